@@ -1,0 +1,36 @@
+package dev.plumbline.core.report;
+
+import dev.plumbline.core.audit.Status;
+import dev.plumbline.core.audit.StopReason;
+import dev.plumbline.core.url.Url;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of an audit.
+ *
+ * @param stopDetail when no page was read: the cause, and how to let us in
+ * @param score 0 to 100; null when no page was read
+ * @param issues what to fix first comes first
+ */
+public record Report(
+        int formatVersion,
+        String id,
+        Url startUrl,
+        Status status,
+        @Nullable StopReason stopReason,
+        @Nullable String stopDetail,
+        Instant startedAt,
+        Instant endedAt,
+        @Nullable Integer score,
+        Map<String, Integer> categoryScores,
+        List<PageRow> pages,
+        List<Issue> issues,
+        List<NotChecked> notChecked) {
+    public static final int FORMAT_VERSION = 1;
+
+    /** A check that could be neither passed nor failed. */
+    public record NotChecked(String id, String reason) {}
+}
