@@ -1,8 +1,6 @@
 package dev.plumbline.core.robots;
 
 import dev.plumbline.core.url.Url;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,29 +11,12 @@ public final class AgentRules {
 
     private final String token;
     private final List<Group> groups;
-    private final List<Candidate> strongestFirst = new ArrayList<>();
-
-    private record Candidate(PathPattern pattern, Verdict verdict) {}
+    private final RuleSet rules;
 
     AgentRules(String token, List<Group> groups) {
         this.token = token;
         this.groups = groups;
-        groups.forEach(group -> group.rules().forEach(this::add));
-        // The longest pattern wins, and Allow wins a tie (RFC 9309, 2.2.2).
-        strongestFirst.sort(
-                Comparator.comparingInt((Candidate c) -> -c.pattern().length())
-                        .thenComparing(c -> !c.verdict().allowed()));
-    }
-
-    private void add(Rule rule) {
-        if (rule.pattern().isEmpty()) return;
-        Verdict verdict = new Verdict(rule.type() == Rule.Type.ALLOW, rule);
-        strongestFirst.add(new Candidate(new PathPattern(rule.pattern()), verdict));
-        // Google reads "Allow: /dir/index.html" as allowing "/dir/" too.
-        int slash = rule.pattern().lastIndexOf('/');
-        if (verdict.allowed() && slash >= 0 && rule.pattern().startsWith("/index.htm", slash)) {
-            strongestFirst.add(new Candidate(new PathPattern(rule.pattern().substring(0, slash + 1) + "$"), verdict));
-        }
+        this.rules = new RuleSet(groups);
     }
 
     /** The token whose groups these are, or {@code *}. */
@@ -48,16 +29,12 @@ public final class AgentRules {
     }
 
     public Verdict judge(Url url) {
-        return strongestFirst.isEmpty() ? Verdict.NO_RULE : judge(url.pathAndQuery());
+        return rules.isEmpty() ? Verdict.NO_RULE : judge(url.pathAndQuery());
     }
 
     /** The path must be percent-encoded already. */
     public Verdict judge(String pathAndQuery) {
-        String path = RobotsParser.withUpperCaseEscapes(pathAndQuery);
-        for (Candidate candidate : strongestFirst) {
-            if (candidate.pattern().matches(path)) return candidate.verdict();
-        }
-        return Verdict.NO_RULE;
+        return rules.strongestMatch(new PathText(pathAndQuery)).verdict();
     }
 
     /** The longest Crawl-delay in these groups, uncapped; 0 if there is none. */

@@ -14,7 +14,10 @@ public record Group(List<Line> agents, List<Rule> rules, List<Line> others) {
 
     /** Whether a user-agent line addresses the token, which may be {@code *}. */
     public static boolean isFor(Line agent, String token) {
-        return !token.isEmpty() && tokenOf(agent.value()).equalsIgnoreCase(token);
+        String value = agent.value();
+        return !token.isEmpty()
+                && value.regionMatches(true, 0, token, 0, token.length())
+                && tokenOf(value).equalsIgnoreCase(token);
     }
 
     /** The product token that a user-agent value starts with (RFC 9309, 2.2.1), or {@code *}. */

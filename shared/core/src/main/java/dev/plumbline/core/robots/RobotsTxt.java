@@ -1,6 +1,7 @@
 package dev.plumbline.core.robots;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A parsed robots.txt. */
 public record RobotsTxt(List<Line> lines, List<Group> groups) {
@@ -19,6 +20,12 @@ public record RobotsTxt(List<Line> lines, List<Group> groups) {
         return new AgentRules("*", groupsNaming("*"));
     }
 
+    /** Whether a pattern, written as in a rule, matches a percent-encoded path. */
+    public static Predicate<String> patternsMatching(String pathAndQuery) {
+        PathText path = new PathText(pathAndQuery);
+        return pattern -> new PathPattern(pattern).matches(path);
+    }
+
     public List<String> sitemaps() {
         return lines.stream()
                 .filter(line -> line.field() == Line.Field.SITEMAP)
@@ -28,7 +35,12 @@ public record RobotsTxt(List<Line> lines, List<Group> groups) {
                 .toList();
     }
 
-    private List<Group> groupsNaming(String token) {
+    /** The lines with this key, in any letter case, such as {@code License}. */
+    public List<Line> linesWithKey(String key) {
+        return lines.stream().filter(line -> line.key().equalsIgnoreCase(key)).toList();
+    }
+
+    public List<Group> groupsNaming(String token) {
         return groups.stream().filter(group -> group.names(token)).toList();
     }
 }
