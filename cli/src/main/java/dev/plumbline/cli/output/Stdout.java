@@ -1,0 +1,38 @@
+package dev.plumbline.cli.output;
+
+import dev.plumbline.export.Destination;
+import java.io.Console;
+import picocli.CommandLine.Model.UsageMessageSpec;
+
+/** What standard output is connected to. */
+public final class Stdout {
+    private static final int WIDEST = 110;
+
+    private Stdout() {}
+
+    public static boolean isTerminal() {
+        Console console = System.console();
+        return console != null && console.isTerminal();
+    }
+
+    /** Follows no-color.org, and FORCE_COLOR for CI logs that show colour. */
+    public static Destination destination() {
+        boolean terminal = isTerminal();
+        boolean colour =
+                !isSet("NO_COLOR") && (isSet("FORCE_COLOR") || (terminal && !"dumb".equals(System.getenv("TERM"))));
+        return new Destination(false, Math.min(WIDEST, columns(terminal)), colour);
+    }
+
+    private static boolean isSet(String variable) {
+        String value = System.getenv(variable);
+        return value != null && !value.isEmpty() && !value.equals("0");
+    }
+
+    private static int columns(boolean terminal) {
+        String stated = System.getenv("COLUMNS");
+        if (stated != null && stated.matches("[1-9][0-9]{1,3}")) {
+            return Integer.parseInt(stated);
+        }
+        return terminal ? new UsageMessageSpec().autoWidth(true).width() : Destination.PIPE.width();
+    }
+}
