@@ -21,6 +21,11 @@
       <artifactId>plumbline-export</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.stripe</groupId>
+      <artifactId>stripe-java</artifactId>
+      <version>31.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-core</artifactId>
       <type>test-jar</type>
