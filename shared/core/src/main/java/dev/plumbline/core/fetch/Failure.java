@@ -13,6 +13,8 @@ public record Failure(Kind kind, String message) {
         DNS_ERROR,
         /** Our address guard refused it; nothing was sent. */
         REFUSED_ADDRESS,
+        /** The host's operator or the team has blocked it; nothing was sent. */
+        HOST_BLOCKED,
         CONNECTION_REFUSED,
         CONNECTION_LOST,
         TIMEOUT,
@@ -25,7 +27,7 @@ public record Failure(Kind kind, String message) {
         TLS_OTHER,
         /** Not HTTP, or a body that cannot be decoded. */
         BAD_RESPONSE,
-        /** The response could not be processed here, which is not the site's fault. */
+        /** We could not measure it, for a reason of our own; that is not the site's fault. */
         UNPROCESSABLE;
 
         /** Whether asking again could give another result. */

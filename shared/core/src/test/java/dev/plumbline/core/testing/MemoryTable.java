@@ -47,6 +47,6 @@ public final class MemoryTable implements Table {
     }
 
     private NavigableMap<String, Item> partition(String name) {
-        return partitions.computeIfAbsent(name, unused -> new TreeMap<>());
+        return partitions.computeIfAbsent(name, _ -> new TreeMap<>());
     }
 }
