@@ -5,21 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plumbline.core.audit.Conduct;
 import dev.plumbline.core.fetch.Failure;
 import dev.plumbline.core.fetch.Response;
-import dev.plumbline.core.robots.Line;
 import dev.plumbline.core.robots.RobotsTxt;
-import dev.plumbline.core.robots.Verdict;
 import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Crawl;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an {@link AccessRow} from what a site answered. */
 public final class AccessRows {
-    /** A file can hold tens of thousands of any kind of line, and a row repeats some of them for each bot. */
-    private static final int MOST_LISTED = 200;
 
     private final SiteFile robots;
     private final AccessOptions options;
@@ -79,7 +74,7 @@ public final class AccessRows {
             return AccessRow.unanswered(input, site, why, robots.readAt());
         }
         RobotsTxt file = rules.robots();
-        List<BotAccess> bots = bots();
+        List<BotAccess> bots = rules.access(options.paths());
         BotRules everyBot = options.bots().equals(Bots.TOKENS) ? rules : BotRules.of(robots, Bots.ALL);
         return new AccessRow(
                 input,
@@ -124,55 +119,8 @@ public final class AccessRows {
 
     private List<AccessRow.Signal> signals(String key) {
         return rules.robots().linesWithKey(key).stream()
-                .limit(MOST_LISTED)
+                .limit(BotRules.MOST_LISTED)
                 .map(line -> new AccessRow.Signal(line.number(), line.value()))
                 .toList();
-    }
-
-    private List<BotAccess> bots() {
-        List<List<Verdict>> byPath = options.paths().stream().map(rules::judge).toList();
-        List<BotAccess> bots = new ArrayList<>();
-        for (int bot = 0; bot < rules.readings().size(); bot++) {
-            List<BotAccess.PathVerdict> paths = new ArrayList<>();
-            for (int path = 0; path < byPath.size(); path++) {
-                Verdict verdict = byPath.get(path).get(bot);
-                paths.add(new BotAccess.PathVerdict(
-                        options.paths().get(path), BotAccess.Outcome.of(verdict), verdict.rule()));
-            }
-            bots.add(bot(rules.readings().get(bot), paths));
-        }
-        return bots;
-    }
-
-    private BotAccess bot(BotRules.Reading reading, List<BotAccess.PathVerdict> paths) {
-        Bot bot = reading.bot();
-        BotAccess.PathVerdict root = paths.getFirst();
-        boolean blocked = root.verdict() == BotAccess.Outcome.BLOCKED;
-        BotAccess.Standing open =
-                reading.mention() == Mention.SPECIFIC ? BotAccess.Standing.ALLOWED : BotAccess.Standing.NOT_MENTIONED;
-        return new BotAccess(
-                bot.token(),
-                bot.vendor(),
-                bot.kind(),
-                bot.purpose(),
-                bot.docs(),
-                bot.kind() == Bot.Kind.USER_FETCH,
-                bot.note(),
-                blocked ? BotAccess.Standing.BLOCKED : open,
-                robots.robotsState() == SiteFile.RobotsState.RULES ? reading.mention() : Mention.NOT_APPLICABLE,
-                root.verdict(),
-                root.rule(),
-                root.rule() == null ? null : root.rule().line(),
-                reading.groups().stream()
-                        .flatMap(group -> group.agents().stream())
-                        .map(Line::value)
-                        .distinct()
-                        .limit(MOST_LISTED)
-                        .toList(),
-                reading.agentLines().map(Line::number).limit(MOST_LISTED).toList(),
-                paths,
-                blocked && root.rule() != null
-                        ? reading.exceptionsTo(root.rule()).limit(MOST_LISTED).toList()
-                        : List.of());
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader of a row should know about how its files were served. */
-final class Warnings {
+public final class Warnings {
     private Warnings() {}
 
     static List<String> of(SiteFile robots, RobotsTxt parsed, @Nullable SiteFile llms) {
@@ -29,7 +29,10 @@ final class Warnings {
                 warnings.add(
                         "robots.txt answered " + status + ". A crawler that meets this keeps out of the whole site.");
             } else if (response.isSuccess()) {
-                ofBody(robots.body(), response, parsed, warnings);
+                warnings.addAll(ofContent(robots.body(), response.truncated(), parsed));
+                if (response.headers().declaresHtml() && !TextFiles.isHtml(robots.body())) {
+                    warnings.add("robots.txt is served as HTML; its rules count all the same.");
+                }
             }
         }
         if (llms != null && llms.failure() != null) warnings.add("llms.txt " + noAnswer(llms.failure()));
@@ -61,14 +64,15 @@ final class Warnings {
                 });
     }
 
-    private static void ofBody(byte[] body, Response response, RobotsTxt parsed, List<String> warnings) {
-        if (response.truncated()) warnings.add("robots.txt is over 500 KiB; the rest is ignored.");
+    /** Those that hold however the file is served. */
+    public static List<String> ofContent(byte[] body, boolean truncated, RobotsTxt parsed) {
+        List<String> warnings = new ArrayList<>();
+        if (truncated) warnings.add("robots.txt is over 500 KiB; the rest is ignored.");
         if (TextFiles.isHtml(body))
             warnings.add("robots.txt is an HTML page; only lines of it that read as rules count.");
-        else if (response.headers().declaresHtml())
-            warnings.add("robots.txt is served as HTML; its rules count all the same.");
         if (TextFiles.isUtf16(body))
             warnings.add("robots.txt is saved as UTF-16, which Google does not decode; save it as UTF-8.");
         if (parsed.groups().isEmpty()) warnings.add("robots.txt has no groups, so everything is allowed.");
+        return warnings;
     }
 }
