@@ -1,21 +1,15 @@
 package dev.plumbline.core.access;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.regex.Pattern;
+import dev.plumbline.core.extract.BodySample;
 
 /** Tells from its first bytes that a file is not the plain text it should be. Media types are too often wrong. */
 public final class TextFiles {
-    private static final int LOOKED_AT = 2048;
-    private static final Pattern HTML = Pattern.compile(
-            "(?is)\\uFEFF?(?:\\s++|<!--.*?-->|<\\?xml[^>]*+>){0,20}+<(?:!doctype\\s++html|html|head|body|meta|title|script)[\\s>]");
 
     private TextFiles() {}
 
     /** A whole document, not Markdown that opens with a tag. */
     public static boolean isHtml(byte[] body) {
-        return HTML.matcher(new String(body, 0, Math.min(body.length, LOOKED_AT), UTF_8))
-                .lookingAt();
+        return BodySample.of(body).html();
     }
 
     public static boolean isUtf16(byte[] body) {
