@@ -1,5 +1,6 @@
 package dev.plumbline.core.report;
 
+import dev.plumbline.core.access.AccessRow;
 import dev.plumbline.core.audit.Status;
 import dev.plumbline.core.audit.StopReason;
 import dev.plumbline.core.url.Url;
@@ -12,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  * The result of an audit.
  *
  * @param stopDetail when no page was read: the cause, and how to let us in
+ * @param complete whether every page in reach was requested
  * @param score 0 to 100; null when no page was read
  * @param issues what to fix first comes first
+ * @param notChecked a check that could judge only a part of the site is here, and may have an issue too
+ * @param unverified addresses that pages refer to and whose state is unknown: not requested, throttled or challenged.
+ *     Other hosts' are left out when the audit contacted none.
  */
 public record Report(
         int formatVersion,
@@ -22,13 +27,17 @@ public record Report(
         Status status,
         @Nullable StopReason stopReason,
         @Nullable String stopDetail,
+        boolean complete,
         Instant startedAt,
         Instant endedAt,
         @Nullable Integer score,
         Map<String, Integer> categoryScores,
         List<PageRow> pages,
         List<Issue> issues,
-        List<NotChecked> notChecked) {
+        List<NotChecked> notChecked,
+        List<String> ignoredChecks,
+        List<Url> unverified,
+        AccessRow aiAccess) {
     public static final int FORMAT_VERSION = 1;
 
     /** A check that could be neither passed nor failed. */
