@@ -1,26 +1,47 @@
 package dev.plumbline.export;
 
 import dev.plumbline.core.report.Report;
+import dev.plumbline.core.report.Severity;
 import dev.plumbline.core.visit.Crawl;
+import dev.plumbline.export.diff.Comparison;
+import dev.plumbline.export.diff.Gate;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a format is asked to write.
  *
- * @param crawl read only by the formats that list every link
+ * @param crawl read only by the formats that need more than the report has, such as every link
+ * @param comparison with an earlier audit, if there is one
+ * @param gate which findings are failed tests in JUnit XML
  * @param table which table a CSV file holds
  */
-public record Export(Report report, Supplier<Crawl> crawl, String table, Destination destination) {
+public record Export(
+        Report report,
+        Supplier<Crawl> crawl,
+        @Nullable Comparison comparison,
+        Gate gate,
+        String table,
+        Destination destination) {
     /** The defaults, for a file or a download. */
     public static Export of(Report report, Supplier<Crawl> crawl) {
-        return new Export(report, crawl, "pages", Destination.FILE);
+        return new Export(report, crawl, null, new Gate(Severity.WARNING, Set.of()), "pages", Destination.FILE);
+    }
+
+    public Export withComparison(@Nullable Comparison other) {
+        return new Export(report, crawl, other, gate, table, destination);
+    }
+
+    public Export withGate(Gate other) {
+        return new Export(report, crawl, comparison, other, table, destination);
     }
 
     public Export withTable(String name) {
-        return new Export(report, crawl, name, destination);
+        return new Export(report, crawl, comparison, gate, name, destination);
     }
 
     public Export to(Destination other) {
-        return new Export(report, crawl, table, other);
+        return new Export(report, crawl, comparison, gate, table, other);
     }
 }

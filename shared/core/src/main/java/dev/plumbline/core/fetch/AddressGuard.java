@@ -47,6 +47,20 @@ public final class AddressGuard {
                 "Port " + url.port() + " of " + url.host() + " is refused: only ports 80 and 443 are requested.");
     }
 
+    /** As {@link #objection}, and also for a name that leads to a refused address. An unknown name is not refused. */
+    public Optional<String> objectionAfterLookUp(Url url) {
+        return objection(url).or(() -> {
+            try {
+                resolve(url.host());
+                return Optional.empty();
+            } catch (Refused refused) {
+                return Optional.ofNullable(refused.getMessage());
+            } catch (UnknownHostException unknown) {
+                return Optional.empty();
+            }
+        });
+    }
+
     /** Whether the host was opened and really is on this machine or its private network. */
     public boolean isLocal(Url url) {
         try {

@@ -1,11 +1,17 @@
 package dev.plumbline.core.sitefile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plumbline.core.audit.Limits;
 import dev.plumbline.core.fetch.Failure;
+import dev.plumbline.core.fetch.Headers;
 import dev.plumbline.core.fetch.Response;
 import dev.plumbline.core.robots.RobotsTxt;
 import dev.plumbline.core.url.Url;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +45,16 @@ public record SiteFile(
         RULES,
         NO_RULES,
         UNREACHABLE
+    }
+
+    /** A draft of robots.txt, as if the site had served it. */
+    public static SiteFile draft(Url url, String text, Instant now) {
+        byte[] whole = text.getBytes(UTF_8);
+        byte[] body = Arrays.copyOf(whole, Math.min(whole.length, Limits.ROBOTS_BYTES));
+        Headers headers = new Headers(Map.of("content-type", List.of("text/plain")));
+        Response response =
+                new Response(200, headers, 0, 0, body.length, body.length, body.length < whole.length, null);
+        return new SiteFile(url, List.of(), response, null, null, body, now);
     }
 
     public Url finalUrl() {

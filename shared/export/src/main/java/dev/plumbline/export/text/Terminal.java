@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plumbline.core.base.PlainText;
 import dev.plumbline.core.report.Severity;
 import dev.plumbline.export.Destination;
+import dev.plumbline.export.summary.Tone;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -26,7 +27,13 @@ public final class Terminal {
         }
 
         public static Style of(Severity severity) {
-            return switch (severity) {
+            return of(Tone.of(severity));
+        }
+
+        public static Style of(Tone tone) {
+            return switch (tone) {
+                case NEUTRAL -> PLAIN;
+                case GOOD -> GREEN;
                 case ERROR -> RED;
                 case WARNING -> YELLOW;
                 case NOTICE -> BLUE;

@@ -1,0 +1,144 @@
+package dev.plumbline.cli.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.plumbline.cli.input.AddressList;
+import dev.plumbline.cli.input.UserFile;
+import dev.plumbline.core.audit.Analysis;
+import dev.plumbline.core.audit.AuditSettings;
+import dev.plumbline.core.audit.Conduct;
+import dev.plumbline.core.audit.Limits;
+import dev.plumbline.core.audit.Scope;
+import dev.plumbline.core.audit.Tier;
+import dev.plumbline.core.audit.Trust;
+import dev.plumbline.core.base.BadInput;
+import dev.plumbline.core.checks.Catalogue;
+import dev.plumbline.core.extract.Extractors;
+import dev.plumbline.core.url.TypedAddress;
+import dev.plumbline.core.url.Url;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say what an audit does. */
+final class AuditOptions {
+    @Option(names = "--pages", paramLabel = "N", description = "Read at most N pages, up to 200,000. Default: 1,000.")
+    @Nullable
+    Integer pages;
+
+    @Option(names = "--no-external", description = "Make no request and no DNS look-up for any other host.")
+    boolean noExternal;
+
+    @Option(names = "--include", paramLabel = "GLOB", description = "Audit only pages that match, such as '/blog/*'.")
+    List<String> include = new ArrayList<>();
+
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Never request addresses that match.")
+    List<String> exclude = new ArrayList<>();
+
+    @Option(
+            names = "--urls",
+            paramLabel = "FILE",
+            description = "Audit the start page and the pages in this list (text, CSV or XLSX), and follow no link.")
+    @Nullable
+    Path urlsFile;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            description = "The column of --urls, by header or number, where several hold addresses.")
+    @Nullable
+    String column;
+
+    @Option(
+            names = {"--depth", "--max-depth"},
+            paramLabel = "N",
+            description = "Go at most N clicks from the start.")
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--locale", paramLabel = "TAG", description = "Ask for this language, such as de-DE.")
+    @Nullable
+    String locale;
+
+    @Option(names = "--device", paramLabel = "DEVICE", description = "mobile or desktop. Default: mobile.")
+    Conduct.Device device = Conduct.Device.MOBILE;
+
+    @Option(
+            names = "--extract",
+            paramLabel = "NAME=RULE",
+            description = "Add a column: css:SELECTOR[@ATTRIBUTE], xpath:EXPRESSION or regex:PATTERN.")
+    Map<String, String> extractors = new LinkedHashMap<>();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "NAME=VALUE",
+            description = "Change a check's threshold; plumbline checks lists them.")
+    Map<String, Double> thresholds = new LinkedHashMap<>();
+
+    @Option(
+            names = "--gap",
+            paramLabel = "MS",
+            description = "Milliseconds between requests. Under 250 only for a trusted site.")
+    @Nullable
+    Integer gap;
+
+    @Option(names = "--parallel", paramLabel = "N", description = "Requests in flight. Over 3 only for a trusted site.")
+    int parallel = Limits.IN_FLIGHT;
+
+    @Option(names = "--robots", paramLabel = "MODE", description = "obey, or for a trusted site googlebot or ignore.")
+    Conduct.RobotsMode robots = Conduct.RobotsMode.OBEY;
+
+    @Option(
+            names = "--robots-file",
+            paramLabel = "FILE",
+            description = "Obey and judge this draft in place of a trusted site's robots.txt.")
+    @Nullable
+    Path robotsFile;
+
+    @Option(names = "--user-agent", paramLabel = "UA", description = "Send another user agent to a trusted site.")
+    @Nullable
+    String userAgent;
+
+    @Option(
+            names = "--probe-bots",
+            description = "Request a trusted site's start page under AI bots' names, to see what its firewall does.")
+    boolean probeBots;
+
+    AuditSettings settings(
+            Url start, Trust trust, List<Url> listed, List<String> ignored, @Nullable String previousAudit) {
+        int standardGap = trust.basis() == Trust.Basis.FOLDER ? 0 : Limits.GET_GAP_MILLIS;
+        Analysis analysis = new Analysis(ignored, thresholds, extractors, previousAudit);
+        Catalogue.validate(analysis);
+        if (!extractors.isEmpty()) Extractors.validate(extractors);
+        return AuditSettings.of(start, Tier.COMMAND_LINE)
+                .withPages(requireNonNullElse(pages, Tier.COMMAND_LINE.defaultPages))
+                .with(trust)
+                .with(analysis)
+                .with(new Scope(!noExternal, include, exclude, depth, onlyUrls(start), listed))
+                .with(new Conduct(
+                        requireNonNullElse(gap, standardGap),
+                        parallel,
+                        device,
+                        locale,
+                        userAgent,
+                        robots,
+                        robotsFile == null ? null : UserFile.text(robotsFile),
+                        probeBots));
+    }
+
+    private List<Url> onlyUrls(Url start) {
+        if (urlsFile == null) return List.of();
+        List<Url> urls = AddressList.read(UserFile.bytes(urlsFile), column).stream()
+                .map(entry -> entry.startsWith("/")
+                        ? start.resolve(entry).orElseThrow(() -> new BadInput("\"" + entry + "\" is not a path."))
+                        : TypedAddress.parse(TypedAddress.hasScheme(entry) ? entry : start.scheme() + "://" + entry))
+                .distinct()
+                .toList();
+        if (urls.isEmpty()) throw new BadInput(urlsFile + " lists no address.");
+        return urls;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.plumbline.core.extract;
+
+import dev.plumbline.core.fetch.Headers;
+
+/** The running text of a stored page, with a line for each block. */
+public final class VisibleText {
+    private VisibleText() {}
+
+    public static String of(Headers headers, byte[] html) {
+        return walk(headers, html).visible();
+    }
+
+    /** Without navigation, header, footer and sidebars. */
+    public static String main(Headers headers, byte[] html) {
+        return walk(headers, html).main();
+    }
+
+    private static PageText walk(Headers headers, byte[] html) {
+        return Walk.over(new HtmlSource(headers, html).parse()).text;
+    }
+}
