@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plumbline.core.access.AccessRow;
 import dev.plumbline.core.access.AccessRows;
+import dev.plumbline.core.access.RslLicence;
 import dev.plumbline.core.access.Statement;
 import dev.plumbline.core.access.Statements;
 import dev.plumbline.core.audit.AuditSettings;
@@ -13,6 +14,7 @@ import dev.plumbline.core.robots.AgentRules;
 import dev.plumbline.core.robots.RobotsTxt;
 import dev.plumbline.core.robots.Verdict;
 import dev.plumbline.core.sitefile.SiteFile;
+import dev.plumbline.core.url.FileSpellings;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Crawl;
 import dev.plumbline.core.visit.Entry;
@@ -25,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A crawled site. It fills as visits are added, and its graph can be asked once all are in. */
@@ -75,7 +78,7 @@ public final class Site {
     /** Ends the adding of visits. */
     public void complete() {
         listings.mark(visited);
-        settings().scope().listedUrls().forEach(url -> address(url).listed = true);
+        settings().scope().listedUrls().forEach(file -> spellingOf(file).listed = true);
         boolean homeWentSilent = visits(Entry.Kind.RECHECK).stream()
                 .anyMatch(again -> again.failure() != null
                         && (again.url().equals(home)
@@ -84,6 +87,15 @@ public final class Site {
         Address start = address(settings().startUrl());
         Address homePage = address(home);
         graph = new LinkGraph(List.copyOf(all), pages, start, homePage);
+    }
+
+    /** A folder's file under the address that the site itself uses for it. */
+    private Address spellingOf(Url file) {
+        return Stream.concat(Stream.of(file), FileSpellings.others(file))
+                .flatMap(url -> Stream.ofNullable(byUrl.get(url)))
+                .filter(address -> address.kind != null)
+                .findFirst()
+                .orElseGet(() -> address(file));
     }
 
     public Crawl crawl() {
@@ -183,9 +195,24 @@ public final class Site {
     public AccessRow access() {
         if (access == null) {
             access = AccessRows.ofAudit(
-                    crawl, llms(), pages.stream().map(Address::url).toList(), statedByHome);
+                    crawl,
+                    llms(),
+                    pages.stream().map(Address::url).toList(),
+                    Stream.concat(statedByHome.stream(), statedByLicence()).toList());
         }
         return access;
+    }
+
+    private Stream<Statement> statedByLicence() {
+        return visits(Entry.Kind.LICENCE).stream()
+                .flatMap(visit -> Stream.ofNullable(visit.content().text()))
+                .flatMap(text -> RslLicence.parse(text).stream())
+                .flatMap(licence -> licence.prohibitions(home.pathAndQuery()).stream());
+    }
+
+    /** The answer for the robots.txt of the home page's origin; null if it was not requested. */
+    public @Nullable SiteFile robotsFile() {
+        return crawl.robots().get(home.origin());
     }
 
     /** Null if llms.txt was not requested. */

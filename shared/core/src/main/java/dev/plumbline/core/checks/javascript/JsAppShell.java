@@ -1,0 +1,28 @@
+package dev.plumbline.core.checks.javascript;
+
+import com.google.auto.service.AutoService;
+import dev.plumbline.core.checks.Category;
+import dev.plumbline.core.checks.Check;
+import dev.plumbline.core.checks.Findings;
+import dev.plumbline.core.report.Severity;
+import dev.plumbline.core.site.Page;
+
+@AutoService(Check.class)
+public final class JsAppShell extends Check {
+
+    public JsAppShell() {
+        super(about("js-app-shell", Category.JAVASCRIPT, Severity.WARNING)
+                .title("Pages that are empty without JavaScript")
+                .why("Most AI crawlers run no scripts, and see nothing here. Google renders the page, but later.")
+                .fix("Render the content on the server, or at build time."));
+    }
+
+    @Override
+    public void page(Page page, Findings findings) {
+        if (page.facts().isAppShell())
+            findings.add(
+                    page.url(),
+                    "The HTML has hardly any text, and an empty "
+                            + page.facts().markup().emptyMount() + " for a script to fill.");
+    }
+}
