@@ -20,6 +20,7 @@
     <module>shared/export</module>
     <module>shared/service</module>
     <module>shared/aws</module>
+    <module>shared/hosted</module>
     <module>cli</module>
     <module>functions</module>
     <module>infra</module>
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>dev.plumbline</groupId>
         <artifactId>plumbline-aws</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-hosted</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -201,6 +207,24 @@
               </configurationParameters>
             </properties>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>3.2.5</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>generate-sources</phase>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -10,5 +10,59 @@
 
   <artifactId>plumbline-functions</artifactId>
   <packaging>pom</packaging>
-  <description>The Lambda functions.</description>
+  <description>The Lambda functions. Each is packaged as target/function.jar, which template.yaml names.</description>
+
+  <modules>
+    <module>robots</module>
+    <module>page</module>
+    <module>finalizer</module>
+    <module>api</module>
+    <module>sweeper</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-aws</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <executions>
+            <execution>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <outputFile>${project.build.directory}/function.jar</outputFile>
+                <transformers>
+                  <!-- Checks and SDK parts are found by ServiceLoader. -->
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                </transformers>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/DEPENDENCIES</exclude>
+                      <exclude>META-INF/maven/**</exclude>
+                      <!-- Lambda unpacks the jar, and a folder has no classes per Java release. -->
+                      <exclude>META-INF/versions/**</exclude>
+                      <exclude>module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

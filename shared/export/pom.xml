@@ -27,6 +27,11 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
       <version>3.2.5</version>
@@ -49,4 +54,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+<build>
+    <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <configuration>
+          <packageName>dev.plumbline.export.html.jte</packageName>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

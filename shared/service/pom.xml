@@ -21,6 +21,10 @@
       <artifactId>plumbline-export</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.stripe</groupId>
       <artifactId>stripe-java</artifactId>
       <version>31.1.0</version>
@@ -37,4 +41,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+<build>
+    <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <configuration>
+          <packageName>dev.plumbline.service.pages.jte</packageName>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -4,6 +4,9 @@ import dev.plumbline.cli.access.AccessCommand;
 import dev.plumbline.cli.access.RobotsCommand;
 import dev.plumbline.cli.audit.AuditCommand;
 import dev.plumbline.cli.audit.ResumeCommand;
+import dev.plumbline.cli.site.AdminCommand;
+import dev.plumbline.cli.site.ServeCommand;
+import dev.plumbline.cli.site.VerifyCommand;
 import dev.plumbline.cli.stored.DeleteCommand;
 import dev.plumbline.cli.stored.DiffCommand;
 import dev.plumbline.cli.stored.ListCommand;
@@ -27,6 +30,9 @@ final class Commands {
         commands.put("resume", ResumeCommand.class);
         commands.put("delete", DeleteCommand.class);
         commands.put("checks", ChecksCommand.class);
+        commands.put("verify", VerifyCommand.class);
+        commands.put("serve", ServeCommand.class);
+        commands.put("admin", AdminCommand.class);
         commands.put("completion", CompletionCommand.class);
         return commands;
     }

@@ -3,9 +3,11 @@ package dev.plumbline.cli;
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.base.PlainText;
 import dev.plumbline.core.base.Spelling;
+import dev.plumbline.core.lease.HostBusy;
 import dev.plumbline.embedded.StoreFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParameterException;
@@ -19,6 +21,11 @@ final class Complaints {
         if (System.getenv("PLUMBLINE_DEBUG") != null) problem.printStackTrace(System.err);
         return switch (problem) {
             case BadInput bad -> say(bad.getMessage(), ExitCode.BAD_INPUT);
+            case InvalidPathException _ -> say("That is not a possible file name.", ExitCode.BAD_INPUT);
+            case HostBusy _ ->
+                say(
+                        "That host has no turn for another request of ours just now; try again in a minute.",
+                        ExitCode.COULD_NOT_RUN);
             case CouldNotRun _, StoreFailure _ -> say(problem.getMessage(), ExitCode.COULD_NOT_RUN);
             case OutOfMemoryError _ ->
                 say("Java ran out of memory; give it more with PLUMBLINE_JAVA_OPTS=-Xmx4g.", ExitCode.COULD_NOT_RUN);

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where audits are kept. */
-public final class DataOption {
+/** Where audits are kept on this machine. */
+public class DataOption {
     @Option(
             names = "--data",
             paramLabel = "DIR",
@@ -28,6 +28,8 @@ public final class DataOption {
 
     /** What a command that we suggest needs, to find the same audits. */
     public String asArguments() {
-        return chosen == null ? "" : " --data '" + chosen.toString().replace("'", "'\\''") + "'";
+        if (chosen == null) return "";
+        String path = chosen.toString();
+        return " --data " + (path.matches("[\\w./][\\w./-]*") ? path : "'" + path.replace("'", "'\\''") + "'");
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.core.base.Resources;
+import dev.plumbline.core.pipeline.DryRun;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,12 +14,6 @@ import java.util.stream.Stream;
 
 /** The run from which the launcher has the JVM build its cache of loaded classes: one small audit on loopback. */
 public final class Rehearsal {
-    private static final String PAGE = """
-            <!doctype html><html lang=en><head><title>Rehearsal</title><meta name=description content=Rehearsal>
-            <link rel=canonical href=/><link rel=stylesheet href=/a.css><meta name=viewport content="width=device-width">
-            <script type=application/ld+json>{"@context":"https://schema.org","@type":"Article","headline":"One"}</script></head>
-            <body><nav><a href=/one>One</a> <a href="two#part">Two</a></nav><main><h1>One &amp; two</h1><img src=/gone.png>
-            <table><tr><td><b>Cell</b></table><form><input></form><p><a href=/gone>Gone</a></main></body></html>""";
 
     private Rehearsal() {}
 
@@ -55,7 +50,7 @@ public final class Rehearsal {
     private static void answer(com.sun.net.httpserver.HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath();
         boolean robots = path.equals("/robots.txt");
-        byte[] body = (robots ? "User-agent: GPTBot\nDisallow: /\n" : PAGE).getBytes(UTF_8);
+        byte[] body = (robots ? "User-agent: GPTBot\nDisallow: /\n" : DryRun.PAGE).getBytes(UTF_8);
         boolean head = exchange.getRequestMethod().equals("HEAD");
         try (exchange) {
             exchange.getResponseHeaders().add("Content-Type", robots ? "text/plain" : "text/html");

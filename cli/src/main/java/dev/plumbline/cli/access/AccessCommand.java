@@ -2,14 +2,15 @@ package dev.plumbline.cli.access;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
 import dev.plumbline.cli.Network;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.Workspace;
 import dev.plumbline.cli.input.AddressList;
 import dev.plumbline.cli.input.UserFile;
 import dev.plumbline.cli.output.ProgressLine;
 import dev.plumbline.cli.output.Stdout;
+import dev.plumbline.cli.remote.ApiClient;
 import dev.plumbline.core.access.AccessOptions;
 import dev.plumbline.core.access.AccessRow;
 import dev.plumbline.core.access.Bot;
@@ -23,6 +24,7 @@ import dev.plumbline.core.url.Url;
 import dev.plumbline.export.Destination;
 import dev.plumbline.export.OutputFile;
 import dev.plumbline.export.access.AccessWriter;
+import dev.plumbline.service.access.ListChecks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,7 +99,7 @@ public final class AccessCommand implements Callable<Integer> {
     private List<String> allowedHosts = new ArrayList<>();
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     private boolean departed;
 
@@ -135,6 +137,29 @@ public final class AccessCommand implements Callable<Integer> {
     }
 
     private void check(List<ListEntry> entries, AccessOptions options, Consumer<AccessRow> rows) {
+        ApiClient api = place.api().orElse(null);
+        if (api != null) {
+            String job = "/api/access-checks/"
+                    + api.json(
+                                    "POST",
+                                    "/api/access-checks",
+                                    new ListChecks.Order(
+                                            entries.stream()
+                                                    .map(ListEntry::input)
+                                                    .toList(),
+                                            options.bots(),
+                                            options.paths(),
+                                            raw,
+                                            parallel,
+                                            null))
+                            .path("id")
+                            .asText();
+            api.await(
+                    job + "?limit=1",
+                    state -> "Domains checked: " + state.path("checked").asInt() + " of " + entries.size());
+            api.items(job, AccessRow.class).forEachOrdered(rows);
+            return;
+        }
         Set<String> open = Stream.concat(
                         allowedHosts.stream()
                                 .map(host -> TypedAddress.parse(host).host()),
@@ -144,10 +169,11 @@ public final class AccessCommand implements Callable<Integer> {
                                 .filter(Network::isLocalLiteral)
                                 .map(Url::host))
                 .collect(toSet());
-        try (Workspace workspace = data.open();
+        try (Workspace workspace = place.open();
                 Network network = new Network(open)) {
             new AccessChecker(Network.polite(network.fetcher(), workspace), Network.identity(Map.of()), open)
                     .checkAll(Workspace.newId(), entries.iterator(), options, parallel, rows);
+            workspace.discardExpired();
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.plumbline.cli.access;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
-import dev.plumbline.cli.Workspace;
+import dev.plumbline.cli.Library;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.input.UserFile;
 import dev.plumbline.cli.output.Stdout;
 import dev.plumbline.core.access.AccessOptions;
@@ -62,7 +62,7 @@ final class RobotsTestCommand implements Callable<Integer> {
     private Form form = Form.TEXT;
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() throws IOException {
@@ -89,14 +89,13 @@ final class RobotsTestCommand implements Callable<Integer> {
 
     /** Pages that robots.txt kept us from count too, since the draft may open them. */
     private DraftImpact impact(String id, byte[] draft, AccessOptions options) {
-        try (Workspace workspace = data.open()) {
-            Report report = workspace.report(id);
+        try (Library library = place.library()) {
+            Report report = library.report(id);
             List<Url> pages = report.pages().stream()
                     .filter(page -> page.outcome() == PageRow.Outcome.HTML || page.outcome() == PageRow.Outcome.BLOCKED)
                     .map(PageRow::url)
                     .toList();
-            return DraftImpact.of(
-                    draft, workspace.audits().crawl(report.id()).orElseThrow().robots(), pages, options.chosenBots());
+            return DraftImpact.of(draft, library.robots(report), pages, options.chosenBots());
         }
     }
 

@@ -1,15 +1,18 @@
 package dev.plumbline.cli.audit;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.Network;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.Workspace;
-import dev.plumbline.cli.input.ReportFile;
 import dev.plumbline.cli.input.SettingsFile;
 import dev.plumbline.cli.output.ReportOutput;
+import dev.plumbline.cli.remote.ApiClient;
+import dev.plumbline.cli.remote.RemoteLibrary;
+import dev.plumbline.cli.site.Ownership;
 import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.SettingsRules;
 import dev.plumbline.core.audit.Trust;
 import dev.plumbline.core.base.BadInput;
+import dev.plumbline.core.base.PlainText;
 import dev.plumbline.core.report.Report;
 import dev.plumbline.core.url.Url;
 import java.io.IOException;
@@ -62,27 +65,53 @@ public final class AuditCommand implements Callable<Integer> {
     Path readByThePreprocessor;
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() throws IOException {
         Folder folder = folder();
         Url start = folder == null ? Network.typed(target) : folder.base();
         Map<String, String> headers = access.headers();
+        ApiClient api = place.api().orElse(null);
+        if (api != null && folder != null)
+            throw new BadInput("A deployment cannot read your folder; leave --server out.");
+        return api == null ? runHere(start, folder, headers) : runOn(new RemoteLibrary(api), start, headers);
+    }
+
+    private int runOn(RemoteLibrary server, Url start, Map<String, String> headers) throws IOException {
+        output.prepare(start, server);
+        String id = server.start(options.order(start, output.ignored()).withHeaders(headers));
+        System.err.println(PlainText.oneLine("Started audit " + id + ". It goes on if you stop waiting."));
+        return output.deliver(server.await(id), server, place);
+    }
+
+    private int runHere(Url start, @Nullable Folder folder, Map<String, String> headers) throws IOException {
         try (Network network = access.network(start, folder == null && Network.isLocalLiteral(start));
-                Workspace workspace = data.open()) {
-            output.prepare(start, name -> ReportFile.find(name, workspace));
+                Workspace workspace = place.open()) {
+            output.prepare(start, workspace);
             Trust.Basis basis = folder == null ? basisOf(start, network) : Trust.Basis.FOLDER;
             Trust trust =
                     new Trust(basis, folder == null ? null : folder.root().toString(), headers.isEmpty() ? null : "");
-            AuditSettings settings = options.settings(
-                    start, trust, folder == null ? List.of() : pagesOf(folder), output.ignored(), null);
+            AuditSettings settings = verifiedIfNeeded(
+                    options.settings(start, trust, folder == null ? List.of() : pagesOf(folder), output.ignored()),
+                    workspace,
+                    network);
             SettingsRules.validate(settings);
             String id = Workspace.newId();
-            Report report = new Crawler(workspace, network, data)
+            Report report = new Crawler(workspace, network, place)
                     .run(id, settings, headers, output.baseline(), () -> workspace.start(id, settings));
-            return output.deliver(report, () -> workspace.audits().crawl(id).orElseThrow());
+            return output.deliver(report, workspace, place);
         }
+    }
+
+    private static AuditSettings verifiedIfNeeded(AuditSettings settings, Workspace workspace, Network network) {
+        if (settings.trust().basis() != Trust.Basis.NONE
+                || SettingsRules.loosening(settings).isEmpty()) return settings;
+        Ownership ownership = new Ownership(workspace, network);
+        if (!ownership.isClaimed(settings.startUrl())) return settings;
+        ownership.require(settings.startUrl());
+        return settings.with(
+                new Trust(Trust.Basis.VERIFIED, null, settings.trust().sealedHeaders()));
     }
 
     private static Trust.Basis basisOf(Url start, Network network) {

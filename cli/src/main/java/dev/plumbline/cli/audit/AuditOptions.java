@@ -16,6 +16,8 @@ import dev.plumbline.core.checks.Catalogue;
 import dev.plumbline.core.extract.Extractors;
 import dev.plumbline.core.url.TypedAddress;
 import dev.plumbline.core.url.Url;
+import dev.plumbline.service.audit.AuditOrder;
+import dev.plumbline.service.http.Choices;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -108,10 +110,9 @@ final class AuditOptions {
             description = "Request a trusted site's start page under AI bots' names, to see what its firewall does.")
     boolean probeBots;
 
-    AuditSettings settings(
-            Url start, Trust trust, List<Url> listed, List<String> ignored, @Nullable String previousAudit) {
+    AuditSettings settings(Url start, Trust trust, List<Url> listed, List<String> ignored) {
         int standardGap = trust.basis() == Trust.Basis.FOLDER ? 0 : Limits.GET_GAP_MILLIS;
-        Analysis analysis = new Analysis(ignored, thresholds, extractors, previousAudit);
+        Analysis analysis = new Analysis(ignored, thresholds, extractors, null);
         Catalogue.validate(analysis);
         if (!extractors.isEmpty()) Extractors.validate(extractors);
         return AuditSettings.of(start, Tier.COMMAND_LINE)
@@ -128,6 +129,37 @@ final class AuditOptions {
                         robots,
                         robotsFile == null ? null : UserFile.text(robotsFile),
                         probeBots));
+    }
+
+    /** The same for a deployment. What has its default is left out, since a free audit takes no options. */
+    AuditOrder order(Url start, List<String> ignored) {
+        return new AuditOrder(
+                start.toString(),
+                pages,
+                unless(true, !noExternal),
+                unless(List.of(), include),
+                unless(List.of(), exclude),
+                unless(List.of(), onlyUrls(start).stream().map(Url::toString).toList()),
+                depth,
+                locale,
+                unless("mobile", Choices.word(device)),
+                gap,
+                unless(Limits.IN_FLIGHT, parallel),
+                unless("obey", Choices.word(robots)),
+                robotsFile == null ? null : UserFile.text(robotsFile),
+                userAgent,
+                null,
+                unless(false, probeBots),
+                unless(List.of(), ignored),
+                unless(Map.of(), thresholds),
+                unless(Map.of(), extractors),
+                null,
+                null,
+                null);
+    }
+
+    private static <T> @Nullable T unless(T standard, T value) {
+        return value.equals(standard) ? null : value;
     }
 
     private List<Url> onlyUrls(Url start) {

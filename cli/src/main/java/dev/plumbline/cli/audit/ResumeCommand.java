@@ -1,10 +1,11 @@
 package dev.plumbline.cli.audit;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.Network;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.Workspace;
-import dev.plumbline.cli.input.ReportFile;
 import dev.plumbline.cli.output.ReportOutput;
+import dev.plumbline.cli.remote.RemoteLibrary;
+import dev.plumbline.cli.site.Ownership;
 import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.AuditState;
 import dev.plumbline.core.audit.Trust;
@@ -34,26 +35,34 @@ public final class ResumeCommand implements Callable<Integer> {
     private TargetAccess access = new TargetAccess();
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() throws IOException {
-        try (Workspace workspace = data.open()) {
+        RemoteLibrary server = place.api().map(RemoteLibrary::new).orElse(null);
+        if (server != null) {
+            Report report = server.await(typedId);
+            output.prepare(report.startUrl(), server);
+            return output.deliver(report, server, place);
+        }
+        try (Workspace workspace = place.open()) {
             AuditState state = workspace.find(typedId);
             String id = state.key();
             AuditSettings settings = workspace.audits().settings(id).orElseThrow();
-            output.prepare(settings.startUrl(), name -> ReportFile.find(name, workspace));
+            output.prepare(settings.startUrl(), workspace);
             if (state.isCrawling()) requireWhatItStartedWith(settings.trust());
             try (Network network =
                     access.network(settings.startUrl(), settings.trust().basis() == Trust.Basis.LOCAL)) {
-                Report report = new Crawler(workspace, network, data)
+                if (state.isCrawling() && settings.trust().basis() == Trust.Basis.VERIFIED)
+                    new Ownership(workspace, network).require(settings.startUrl());
+                Report report = new Crawler(workspace, network, place)
                         .run(
                                 id,
                                 settings,
                                 access.headers(),
                                 output.baseline(),
                                 () -> workspace.audits().resume(id));
-                return output.deliver(report, () -> workspace.audits().crawl(id).orElseThrow());
+                return output.deliver(report, workspace, place);
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.plumbline.cli.input;
 
-import dev.plumbline.cli.Workspace;
+import dev.plumbline.cli.Library;
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.base.Json;
 import dev.plumbline.core.report.Report;
@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 public final class ReportFile {
     private ReportFile() {}
 
-    public static Report find(String fileOrId, Workspace workspace) {
-        boolean isId = !Files.exists(Path.of(fileOrId)) && fileOrId.matches("(?i)last|[0-9a-f]+");
-        return isId ? workspace.report(fileOrId) : read(Path.of(fileOrId));
+    public static Report find(String fileOrId, Library library) {
+        boolean isId = !Files.exists(Path.of(fileOrId)) && fileOrId.matches("(?i)last|(shared_)?[0-9a-f_]+");
+        return isId ? library.report(fileOrId) : read(Path.of(fileOrId));
     }
 
     private static Report read(Path file) {

@@ -2,7 +2,10 @@ package dev.plumbline.cli.output;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
+import dev.plumbline.cli.Library;
+import dev.plumbline.cli.input.ReportFile;
 import dev.plumbline.core.access.Policy;
 import dev.plumbline.core.audit.Analysis;
 import dev.plumbline.core.audit.Status;
@@ -12,7 +15,6 @@ import dev.plumbline.core.checks.Catalogue;
 import dev.plumbline.core.report.Report;
 import dev.plumbline.core.report.Severity;
 import dev.plumbline.core.url.Url;
-import dev.plumbline.core.visit.Crawl;
 import dev.plumbline.export.Export;
 import dev.plumbline.export.Format;
 import dev.plumbline.export.Formats;
@@ -28,8 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -90,7 +90,7 @@ public final class ReportOutput {
     }
 
     /** Refuses what is wrong with these options, before any long work. */
-    public void prepare(Url start, Function<String, Report> reports) {
+    public void prepare(Url start, Library library) {
         if (format().isBinary() && out == null && Stdout.isTerminal())
             throw new BadInput("The " + format().name() + " format is not text; name a file with --out.");
         if (table != null) Tables.require(table);
@@ -98,18 +98,23 @@ public final class ReportOutput {
         if (expected != null) Policy.parse(expected);
         Catalogue.validate(new Analysis(ignored(), Map.of(), Map.of(), null));
         if (baselineName == null) return;
-        baseline = reports.apply(baselineName);
+        baseline = ReportFile.find(baselineName, library);
         Comparison.requireSameSite(baseline, start);
     }
 
     /** Writes the report, and returns the exit code. */
-    public int deliver(Report report, Supplier<Crawl> crawl) throws IOException {
+    public int deliver(Report report, Library library, DataOption place) throws IOException {
         Comparison comparison = baseline == null ? null : Comparison.of(baseline, report);
         Gate gate = new Gate(requireNonNullElse(failOn, Severity.WARNING), Set.copyOf(ignored()));
-        write(Export.of(report, crawl)
-                .withComparison(comparison)
-                .withGate(gate)
-                .withTable(requireNonNullElse(table, "pages")));
+        write(
+                Export.of(report)
+                        .withComparison(comparison)
+                        .withGate(gate)
+                        .withTable(requireNonNullElse(table, "pages")),
+                library);
+        if (out == null && format().name().equals("text"))
+            System.out.println(PlainText.oneLine(
+                    "Full report: plumbline show " + report.id() + place.asArguments() + " --out report.html"));
         if (report.status() == Status.FAILED)
             return say(
                     List.of(requireNonNullElse(report.stopDetail(), "The audit could not run.")),
@@ -129,17 +134,19 @@ public final class ReportOutput {
         return say(failures, failures.isEmpty() ? ExitCode.DONE : ExitCode.GATE_FAILED);
     }
 
-    private void write(Export export) throws IOException {
+    private void write(Export export, Library library) throws IOException {
         Format format = format();
         if (out == null) {
-            format.write(export.to(Stdout.destination()), new java.io.BufferedOutputStream(System.out, 1 << 16));
+            library.export(
+                    format, export.to(Stdout.destination()), new java.io.BufferedOutputStream(System.out, 1 << 16));
             return;
         }
         if (isCsvFolder()) {
             for (String name : Tables.NAMES)
-                OutputFile.write(Path.of(out, name + ".csv"), stream -> format.write(export.withTable(name), stream));
+                OutputFile.write(
+                        Path.of(out, name + ".csv"), stream -> library.export(format, export.withTable(name), stream));
         } else {
-            OutputFile.write(Path.of(out), stream -> format.write(export, stream));
+            OutputFile.write(Path.of(out), stream -> library.export(format, export, stream));
         }
         System.err.println("Wrote " + PlainText.oneLine(out));
     }

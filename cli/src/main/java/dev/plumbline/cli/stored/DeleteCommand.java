@@ -1,9 +1,9 @@
 package dev.plumbline.cli.stored;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
-import dev.plumbline.cli.Workspace;
-import dev.plumbline.core.audit.AuditState;
+import dev.plumbline.cli.Library;
+import dev.plumbline.cli.PlaceOptions;
+import dev.plumbline.core.base.PlainText;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,14 +19,12 @@ public final class DeleteCommand implements Callable<Integer> {
     private String id = "";
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() {
-        try (Workspace workspace = data.open()) {
-            AuditState audit = workspace.find(id);
-            workspace.delete(audit.key());
-            System.out.println("Deleted audit " + audit.key() + " of " + audit.startUrl());
+        try (Library library = place.library()) {
+            System.out.println("Deleted audit " + PlainText.oneLine(library.delete(id)));
         }
         return ExitCode.DONE;
     }

@@ -1,8 +1,8 @@
 package dev.plumbline.cli.stored;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
-import dev.plumbline.cli.Workspace;
+import dev.plumbline.cli.Library;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.input.ReportFile;
 import dev.plumbline.cli.output.Stdout;
 import dev.plumbline.core.base.Json;
@@ -37,13 +37,12 @@ public final class DiffCommand implements Callable<Integer> {
     private Form form = Form.TEXT;
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() throws IOException {
-        try (Workspace workspace = data.open()) {
-            Comparison comparison =
-                    Comparison.of(ReportFile.find(before, workspace), ReportFile.find(after, workspace));
+        try (Library library = place.library()) {
+            Comparison comparison = Comparison.of(ReportFile.find(before, library), ReportFile.find(after, library));
             if (form == Form.JSON) {
                 System.out.println(Json.write(comparison));
             } else {

@@ -2,26 +2,22 @@ package dev.plumbline.cli.stored;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plumbline.cli.DataOption;
 import dev.plumbline.cli.ExitCode;
-import dev.plumbline.cli.Workspace;
-import dev.plumbline.cli.input.ReportFile;
+import dev.plumbline.cli.Library;
+import dev.plumbline.cli.PlaceOptions;
 import dev.plumbline.cli.output.ReportOutput;
 import dev.plumbline.cli.output.Stdout;
-import dev.plumbline.core.analysis.Links;
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.base.PlainText;
 import dev.plumbline.core.report.PageRow;
 import dev.plumbline.core.report.Report;
 import dev.plumbline.core.url.Url;
-import dev.plumbline.core.visit.Crawl;
 import dev.plumbline.export.summary.Overview;
 import dev.plumbline.export.text.PageDetails;
 import dev.plumbline.export.text.Terminal;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,25 +46,25 @@ public final class ShowCommand implements Callable<Integer> {
     private ReportOutput output = new ReportOutput();
 
     @Mixin
-    private DataOption data = new DataOption();
+    private PlaceOptions place = new PlaceOptions();
 
     @Override
     public Integer call() throws IOException {
         if (source && page == null) throw new BadInput("--source needs --page.");
-        try (Workspace workspace = data.open()) {
-            Report report = workspace.report(id);
-            Supplier<Crawl> crawl = () -> workspace.audits().crawl(report.id()).orElseThrow();
+        try (Library library = place.library()) {
+            Report report = library.report(id);
+
             if (page == null) {
-                output.prepare(report.startUrl(), name -> ReportFile.find(name, workspace));
-                return output.deliver(report, crawl);
+                output.prepare(report.startUrl(), library);
+                return output.deliver(report, library, place);
             }
             PageRow row = find(report, page);
             if (source)
                 printSource(Optional.ofNullable(row.contentHash())
-                        .flatMap(hash -> workspace.audits().evidence(report.id(), hash))
+                        .flatMap(hash -> library.evidence(report, hash))
                         .orElseThrow(() -> new BadInput(row.url() + " is not an HTML page that was read.")));
             else
-                PageDetails.write(new Terminal(Stdout.destination()), report, row, Links.to(crawl.get(), row.url()))
+                PageDetails.write(new Terminal(Stdout.destination()), report, row, library.inlinks(report, row.url()))
                         .writeTo(System.out);
             return ExitCode.DONE;
         }

@@ -25,8 +25,15 @@ public record Export(
         String table,
         Destination destination) {
     /** The defaults, for a file or a download. */
-    public static Export of(Report report, Supplier<Crawl> crawl) {
-        return new Export(report, crawl, null, new Gate(Severity.WARNING, Set.of()), "pages", Destination.FILE);
+    public static Export of(Report report) {
+        Supplier<Crawl> none = () -> {
+            throw new IllegalStateException("This export was given no crawl.");
+        };
+        return new Export(report, none, null, new Gate(Severity.WARNING, Set.of()), "pages", Destination.FILE);
+    }
+
+    public Export withCrawl(Supplier<Crawl> other) {
+        return new Export(report, other, comparison, gate, table, destination);
     }
 
     public Export withComparison(@Nullable Comparison other) {

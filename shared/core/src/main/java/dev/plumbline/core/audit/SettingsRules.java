@@ -2,6 +2,8 @@ package dev.plumbline.core.audit;
 
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.url.Url;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -75,26 +77,25 @@ public final class SettingsRules {
         }
         if (conduct.robots() == Conduct.RobotsMode.IGNORE && conduct.robotsDraft() != null)
             throw new BadInput("A draft robots.txt cannot be obeyed while robots.txt is ignored; choose one.");
-        if (settings.trust().basis() != Trust.Basis.NONE) return;
-        needsTrust(
-                conduct.gapMillis() < Limits.GET_GAP_MILLIS, "A gap under " + Limits.GET_GAP_MILLIS + " ms", settings);
-        needsTrust(
-                conduct.parallel() > Limits.IN_FLIGHT,
-                "More than " + Limits.IN_FLIGHT + " parallel requests",
-                settings);
-        needsTrust(conduct.userAgent() != null, "Another user agent", settings);
-        needsTrust(
-                conduct.robots() != Conduct.RobotsMode.OBEY || conduct.robotsDraft() != null,
-                "Another way of reading robots.txt",
-                settings);
-        needsTrust(conduct.probeBots(), "Probing under other crawlers' names", settings);
-        needsTrust(settings.trust().sealedHeaders() != null, "An extra header", settings);
+        List<String> loosening = loosening(settings);
+        if (settings.trust().basis() == Trust.Basis.NONE && !loosening.isEmpty()) {
+            throw new BadInput(loosening.getFirst() + " is only for a local or verified site; if "
+                    + settings.startUrl().host() + " is yours, prove it with plumbline verify.");
+        }
     }
 
-    private static void needsTrust(boolean asked, String what, AuditSettings settings) {
-        if (asked)
-            throw new BadInput(what + " is only for a local or verified site, and "
-                    + settings.startUrl().host() + " is neither.");
+    /** What these settings ask for that only a trusted target allows. */
+    public static List<String> loosening(AuditSettings settings) {
+        Conduct conduct = settings.conduct();
+        List<String> asked = new ArrayList<>();
+        if (conduct.gapMillis() < Limits.GET_GAP_MILLIS) asked.add("A gap under " + Limits.GET_GAP_MILLIS + " ms");
+        if (conduct.parallel() > Limits.IN_FLIGHT) asked.add("More than " + Limits.IN_FLIGHT + " parallel requests");
+        if (conduct.userAgent() != null) asked.add("Another user agent");
+        if (conduct.robots() != Conduct.RobotsMode.OBEY || conduct.robotsDraft() != null)
+            asked.add("Another way of reading robots.txt");
+        if (conduct.probeBots()) asked.add("Probing under other crawlers' names");
+        if (settings.trust().sealedHeaders() != null) asked.add("An extra header");
+        return asked;
     }
 
     private static void within(String what, int value, int least, int most) {

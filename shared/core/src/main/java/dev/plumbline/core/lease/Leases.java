@@ -33,7 +33,7 @@ public final class Leases {
         return time;
     }
 
-    HostOrders orders() {
+    public HostOrders orders() {
         return orders;
     }
 

@@ -13,11 +13,11 @@ import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.store.Codec;
 import dev.plumbline.core.store.Documents;
 import dev.plumbline.core.store.Key;
+import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Crawl;
-import dev.plumbline.core.visit.Entry;
-import dev.plumbline.core.visit.Visit;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -81,12 +81,11 @@ public final class Audits {
         });
     }
 
-    /** The visits to possible pages, oldest first, read as the stream is consumed. */
-    public Stream<Visit> pagesSoFar(String key) {
-        return records(key)
-                .map(Records::visits)
-                .orElseGet(Stream::empty)
-                .filter(visit -> visit.entry().kind() == Entry.Kind.PAGE);
+    /** The last addresses that were tried as pages, newest first. */
+    public List<Url> latestPages(String key, int most) {
+        return state(key)
+                .map(state -> new Position(state, new Records(backend, state)).latestPages(most))
+                .orElse(List.of());
     }
 
     public Optional<Report> report(String key) {

@@ -4,13 +4,17 @@ import dev.plumbline.core.audit.AuditState;
 import dev.plumbline.core.crawl.Plan;
 import dev.plumbline.core.crawl.Standing;
 import dev.plumbline.core.queue.Step;
+import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How far an audit has come, read from storage alone. */
 final class Position {
+    private static final int FEW_WAVES = 12;
+
     private final AuditState state;
     private final Records records;
     private final @Nullable Plan plan;
@@ -77,6 +81,20 @@ final class Position {
                 budget,
                 standing.unvisited() + pagesIn(entries) - pagesIn(finished),
                 checked);
+    }
+
+    /** The last addresses that were tried as pages, newest first. Earlier waves are read only while they are few. */
+    List<Url> latestPages(int most) {
+        if (plan == null) return List.of();
+        int wave = plan.wave();
+        Stream<Entry> earlier = wave > FEW_WAVES
+                ? Stream.empty()
+                : records.plans(0).filter(one -> one.wave() < wave).flatMap(one -> one.entries().stream());
+        List<Url> pages = Stream.concat(earlier, done.stream().sorted().map(plan.entries()::get))
+                .filter(entry -> entry.kind() == Entry.Kind.PAGE)
+                .map(Entry::url)
+                .toList();
+        return pages.reversed().stream().limit(most).toList();
     }
 
     private static int pagesIn(List<Entry> entries) {

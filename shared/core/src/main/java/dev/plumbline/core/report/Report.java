@@ -40,6 +40,28 @@ public record Report(
         AccessRow aiAccess) {
     public static final int FORMAT_VERSION = 1;
 
+    /** The same report under the name by which a reader knows the audit. */
+    public Report withId(String other) {
+        return new Report(
+                formatVersion,
+                other,
+                startUrl,
+                status,
+                stopReason,
+                stopDetail,
+                complete,
+                startedAt,
+                endedAt,
+                score,
+                categoryScores,
+                pages,
+                issues,
+                notChecked,
+                ignoredChecks,
+                unverified,
+                aiAccess);
+    }
+
     /** A check that could be neither passed nor failed. */
     public record NotChecked(String id, String reason) {}
 }

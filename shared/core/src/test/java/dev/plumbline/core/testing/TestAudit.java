@@ -20,6 +20,8 @@ import dev.plumbline.core.pipeline.Finalizer;
 import dev.plumbline.core.queue.Step;
 import dev.plumbline.core.queue.StepQueue;
 import dev.plumbline.core.report.Report;
+import dev.plumbline.core.store.MemoryBlobs;
+import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.visit.Crawl;
 import java.net.InetAddress;
 import java.net.UnknownHostException;

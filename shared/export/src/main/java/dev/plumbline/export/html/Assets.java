@@ -10,4 +10,12 @@ public final class Assets {
     public static String baseCss() {
         return Resources.text(Assets.class, "base.css");
     }
+
+    public static String reportCss() {
+        return Resources.text(Assets.class, "report.css");
+    }
+
+    public static String reportJs() {
+        return Resources.text(Assets.class, "report.js");
+    }
 }

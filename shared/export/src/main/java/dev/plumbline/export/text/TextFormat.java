@@ -59,7 +59,7 @@ public final class TextFormat implements Format {
                     Style.DIM,
                     Words.count(report.notChecked().size(), "check") + " could not run; the full report says why.");
         }
-        terminal.line(0, Style.DIM, "Full report: plumbline show " + report.id() + " --out report.html");
+
         terminal.writeTo(out);
     }
 

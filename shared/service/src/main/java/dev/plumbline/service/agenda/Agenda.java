@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Tasks by the time at which they fall due. One stays until it has run to its end, so each must be safe to repeat. */
 public final class Agenda {
@@ -41,6 +42,23 @@ public final class Agenda {
 
     public void remove(Task task) {
         table.delete(key(task));
+    }
+
+    /** Whether the same work has a task that fell due between then and now. */
+    public boolean hasSince(Task task, Instant then) {
+        return tasks(stamp(then), stamp(time.instant()) + "~")
+                .anyMatch(other -> other.kind() == task.kind() && other.id().equals(task.id()));
+    }
+
+    /** Removes the owner's tasks of every other kind. */
+    public void removeOthersOfOwner(Task task) {
+        tasks("0", "~")
+                .filter(other -> other.owner().equals(task.owner()) && other.kind() != task.kind())
+                .forEach(this::remove);
+    }
+
+    private Stream<Task> tasks(String from, String to) {
+        return table.range(PARTITION, from, to).map(item -> Codec.decode(item.value(), Task.class));
     }
 
     /** Runs each task that is due, and removes it if {@code work} says that it is finished. One failure stops no other. */

@@ -23,6 +23,10 @@ public record Call(WebRequest request, Map<String, String> pathParameters) {
         return requireNonNull(pathParameters.get(name), name);
     }
 
+    public @Nullable String idempotencyKey() {
+        return request.header("idempotency-key");
+    }
+
     public Fields query() {
         return Fields.parse(request.query());
     }

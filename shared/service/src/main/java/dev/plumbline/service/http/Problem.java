@@ -3,6 +3,7 @@ package dev.plumbline.service.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plumbline.core.base.BadInput;
+import dev.plumbline.core.lease.HostBusy;
 import java.util.Locale;
 import java.util.Map;
 
@@ -56,6 +57,13 @@ public final class Problem extends RuntimeException {
 
     public static Problem of(BadInput input) {
         return Kind.BAD_INPUT.because(requireNonNullElse(input.getMessage(), ""));
+    }
+
+    public static Problem of(HostBusy busy) {
+        long seconds = busy.retryAfter().toSeconds() + 1;
+        return Kind.UNAVAILABLE
+                .because("That host has no turn for another request of ours just now; try again in " + seconds + " s.")
+                .with("Retry-After", Long.toString(seconds));
     }
 
     public Problem with(String header, String value) {

@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,13 @@ public record Slice<T>(List<T> items, @Nullable String next) {
 
     /** For a list that no longer changes. The cursor is an index. */
     public static <T> Slice<T> ofList(List<T> all, Fields query) {
-        int from = Math.min(query.number("cursor", 0, 0, Integer.MAX_VALUE), all.size());
-        return take(all.subList(from, all.size()).iterator(), query, (item, taken) -> Integer.toString(from + taken));
+        return byIndex(from -> all.stream().skip(from), query);
+    }
+
+    /** As {@link #ofList}, for a list that is read from an index on. */
+    public static <T> Slice<T> byIndex(IntFunction<Stream<T>> rest, Fields query) {
+        int from = query.number("cursor", 0, 0, Integer.MAX_VALUE);
+        return take(rest.apply(from).iterator(), query, (item, taken) -> Integer.toString(from + taken));
     }
 
     /** For stored items, read from {@link #cursor} on. The cursor is the first id of the next page. */

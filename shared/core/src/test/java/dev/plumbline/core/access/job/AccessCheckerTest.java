@@ -20,7 +20,7 @@ import dev.plumbline.core.lease.Identity;
 import dev.plumbline.core.lease.LeaseTiming;
 import dev.plumbline.core.lease.Leases;
 import dev.plumbline.core.lease.PoliteFetcher;
-import dev.plumbline.core.testing.MemoryTable;
+import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.testing.MockSite;
 import dev.plumbline.core.testing.Reply;
 import java.util.ArrayList;

@@ -1,8 +1,5 @@
-package dev.plumbline.core.testing;
+package dev.plumbline.core.store;
 
-import dev.plumbline.core.store.Item;
-import dev.plumbline.core.store.Key;
-import dev.plumbline.core.store.Table;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -10,19 +7,21 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A table for tests that need no durability. */
+/** A table that keeps nothing beyond the process. */
 public final class MemoryTable implements Table {
     private final Map<String, NavigableMap<String, Item>> partitions = new TreeMap<>();
     private long writes;
 
     @Override
-    public synchronized Item get(Key key) {
+    public synchronized @Nullable Item get(Key key) {
         return partition(key.partition()).get(key.sort());
     }
 
     @Override
-    public synchronized boolean put(Key key, byte[] value, String expectedVersion, Instant discardAfter) {
+    public synchronized boolean put(
+            Key key, byte[] value, @Nullable String expectedVersion, @Nullable Instant discardAfter) {
         if (value.length > MAX_VALUE_BYTES) throw new IllegalArgumentException("Too large for a table: " + key);
         Item current = get(key);
         if (!Objects.equals(current == null ? null : current.version(), expectedVersion)) return false;

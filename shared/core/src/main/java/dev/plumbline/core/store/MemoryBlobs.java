@@ -1,10 +1,10 @@
-package dev.plumbline.core.testing;
+package dev.plumbline.core.store;
 
-import dev.plumbline.core.store.Blobs;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** An object store for tests that need no durability. */
+/** An object store that keeps nothing beyond the process. */
 public final class MemoryBlobs implements Blobs {
     private final Map<String, byte[]> objects = new ConcurrentHashMap<>();
 
@@ -14,7 +14,7 @@ public final class MemoryBlobs implements Blobs {
     }
 
     @Override
-    public byte[] get(String path) {
+    public byte @Nullable [] get(String path) {
         return objects.get(path);
     }
 

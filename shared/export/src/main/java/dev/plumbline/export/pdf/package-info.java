@@ -1,0 +1,5 @@
+/** The report as a PDF. */
+@NullMarked
+package dev.plumbline.export.pdf;
+
+import org.jspecify.annotations.NullMarked;
