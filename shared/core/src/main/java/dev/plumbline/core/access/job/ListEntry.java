@@ -52,7 +52,7 @@ public record ListEntry(
     private static boolean isMeantAsHost(String text, Url url) {
         String host = url.host();
         if (url.hasIpHost()) return host.startsWith("[") || text.startsWith(host);
-        return host.equals("localhost") || url.port() != 443 || host.lastIndexOf('.', host.length() - 3) > 0;
+        return host.equals("localhost") || url.port() != 443 || host.matches(".+\\.[^.]{2,}\\.?");
     }
 
     AccessRow unanswered(String code, String message, Instant at) {

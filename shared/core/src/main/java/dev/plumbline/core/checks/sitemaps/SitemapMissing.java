@@ -5,6 +5,7 @@ import dev.plumbline.core.audit.Conduct;
 import dev.plumbline.core.checks.Category;
 import dev.plumbline.core.checks.Check;
 import dev.plumbline.core.checks.Findings;
+import dev.plumbline.core.checks.Threshold;
 import dev.plumbline.core.report.Severity;
 import dev.plumbline.core.site.Site;
 import dev.plumbline.core.visit.Entry;
@@ -13,6 +14,9 @@ import java.util.List;
 
 @AutoService(Check.class)
 public final class SitemapMissing extends Check {
+    /** Google says that a well-linked site of this size needs none. */
+    private final Threshold smallSite = threshold("pages", 500);
+
     public SitemapMissing() {
         super(about("sitemap-missing", Category.SITEMAPS, Severity.WARNING)
                 .title("No sitemap")
@@ -34,7 +38,12 @@ public final class SitemapMissing extends Check {
             findings.notChecked("Not every place where a sitemap could be was read.");
         } else {
             findings.add(
-                    site.home().at("/sitemap.xml"), "robots.txt names none, and there is none in the usual places.");
+                            site.home().at("/sitemap.xml"),
+                            "robots.txt names none, and there is none in the usual places.")
+                    .severity(
+                            site.crawl().complete() && site.pages().size() <= smallSite.value()
+                                    ? Severity.NOTICE
+                                    : Severity.WARNING);
         }
     }
 }
