@@ -173,7 +173,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m --enable-native-access=ALL-UNNAMED</argLine>
             <environmentVariables>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>

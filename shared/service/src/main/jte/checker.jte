@@ -11,7 +11,7 @@
 @param RobotsTrial trial = null
 @param RobotsFix fix = null
 !{boolean drafting = view.fields().has("do");}
-@template.layout.page(view = view, title = "Which AI crawlers does your robots.txt let in?", withReport = row != null,
+@template.layout.page(view = view, title = "Which AI crawlers does your robots.txt let in?",
   description = "Check a site's robots.txt against the search, assistant and training crawlers, see the line that decides each, try a draft and get a fix.",
   content = @`
 <div class="stack loose">

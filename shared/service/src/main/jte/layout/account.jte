@@ -4,8 +4,7 @@
 @param String title
 @param String tab
 @param Content content
-@param boolean withReport = false
-@template.layout.page(view = view, title = title, withReport = withReport, content = @`
+@template.layout.page(view = view, title = title, content = @`
 <div class="stack roomy">
   <nav class="tabs" aria-label="Account">
     @for(var link : View.ACCOUNT_TABS)

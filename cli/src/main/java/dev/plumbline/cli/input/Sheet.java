@@ -45,8 +45,12 @@ final class Sheet {
                 best = separator;
             }
         }
-        return split(text, best);
-    }
+        return split(text, best); }
+
+/** A quotation mark that is never closed would swallow the lines after it, so it is then taken as text. */
+private static boolean quotesArePaired(String text) {
+    return text.chars().filter(character -> character == '"').count() % 2 == 0;
+}
 
     private static long addressesIn(List<List<String>> rows) {
         return rows.stream()
@@ -59,7 +63,7 @@ final class Sheet {
     private static List<List<String>> split(String text, char separator) {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
-                .setDelimiter(separator)
+                .setDelimiter(separator).setQuote(quotesArePaired(text) ? Character.valueOf('"') : null)
                 .setCommentMarker('#')
                 .setLenientEof(true)
                 .setTrailingData(true)

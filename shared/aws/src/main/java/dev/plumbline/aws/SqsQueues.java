@@ -23,7 +23,7 @@ public final class SqsQueues implements StepQueue {
                     environment.require(prefix + "_FINALIZER_QUEUE"));
         }
 
-        String of(Step.Kind kind) {
+        public String of(Step.Kind kind) {
             return switch (kind) {
                 case GATE, ACCESS -> robots;
                 case VISIT -> page;

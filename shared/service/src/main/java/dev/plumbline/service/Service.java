@@ -36,7 +36,7 @@ public final class Service {
         this.gate = new Gate(settings);
         this.views = new Views(settings, parts.callers, parts.sessions);
         this.routes = parts.routes(views);
-        this.sweeper = new Sweeper(backend, _ -> {});
+        this.sweeper = new Sweeper(backend);
         this.errors = ports.errors();
     }
 

@@ -23,15 +23,14 @@ public final class Sweeper {
     private final Documents documents;
     private final Lifecycle lifecycle;
     private final Audits audits;
-    private final Consumer<AuditState> onFinished;
+    
 
-    /** {@code onFinished} is told of each finished audit at least once. */
-    public Sweeper(Backend backend, Consumer<AuditState> onFinished) {
+    public Sweeper(Backend backend) {
         this.backend = backend;
         this.documents = new Documents(backend.table());
         this.lifecycle = new Lifecycle(backend);
         this.audits = new Audits(backend);
-        this.onFinished = onFinished;
+        
     }
 
     /** One audit's trouble holds up no other: the first exception is thrown once all have been seen to. */
@@ -55,14 +54,13 @@ public final class Sweeper {
 
     private void tend(Indexes.Active active) {
         Instant now = backend.time().instant();
-        AuditState state = lifecycle.state(active.audit()).orElse(null);
+        AuditState state = lifecycle.stored(active.audit()).orElse(null);
         if (state == null) {
             if (now.isAfter(active.since().plus(NEVER_STARTED))) {
                 backend.table().deletePartition(Records.partitionOf(active.audit()));
                 documents.delete(active.key());
             }
         } else if (state.status().isFinal()) {
-            onFinished.accept(state);
             documents.delete(active.key());
         } else if (state.isCrawling() && state.isOverdue(now)) {
             lifecycle.stop(state, StopReason.TIME_LIMIT);

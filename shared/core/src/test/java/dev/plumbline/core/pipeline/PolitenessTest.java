@@ -1,5 +1,7 @@
 package dev.plumbline.core.pipeline;
 
+import org.junit.jupiter.api.BeforeEach;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.audit.AuditSettings;
@@ -31,7 +33,13 @@ class PolitenessTest {
     @AutoClose
     private final MockSite site = new MockSite();
 
-    private AuditSettings standard() {
+    /** The server shares this JVM, so a collection of other tests' garbage would stop its clock too. */
+@BeforeEach
+void collectGarbage() {
+    System.gc();
+}
+
+private AuditSettings standard() {
         return TestAudit.settings(site).with(Conduct.STANDARD);
     }
 

@@ -93,7 +93,7 @@ class FaultSimulationTest {
                 key, "account", AuditSettings.of(Cloud.SITE, Tier.DEEP).withPages(pages)));
         simulation.sweepUntil(
                 () -> audits.active().findAny().isEmpty(),
-                () -> new Sweeper(cloud.machine().backend(), _ -> {}).sweep());
+                () -> new Sweeper(cloud.machine().backend()).sweep());
         simulation.run();
         return cloud;
     }

@@ -1,0 +1,40 @@
+package dev.plumbline.cli;
+
+import org.junit.jupiter.api.AutoClose;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.plumbline.core.testing.MockSite;
+import java.nio.file.Path;
+import dev.plumbline.core.testing.Sites;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A data folder and a site for tests of the command line. */
+public abstract class CommandTest {
+    protected static final Path EXAMPLES = Path.of(System.getProperty("plumbline.root"), "examples");
+
+    @TempDir
+    protected Path folder;
+
+    @AutoClose
+    protected final MockSite site = new MockSite().otherwise(Sites::faulty);
+
+    protected Run run(Object... args) {
+        return Run.of(Stream.concat(Stream.of(args), Stream.of("--data", folder.resolve("data"))).toArray());
+    }
+
+    protected Run audit(Object... args) {
+        return run(Stream.concat(Stream.of("audit", site.origin(), "--gap", "0", "--no-external"), Stream.of(args)).toArray());
+    }
+
+    protected Path file(String name, String content) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), content);
+    }
+
+    protected static void assertRefused(Run run, String words) {
+        assertThat(run.err()).contains(words).hasLineCount(1);
+        assertThat(run.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+    }
+}
