@@ -142,6 +142,11 @@
                   <artifactId>aws-lambda-java-serialization</artifactId>
                   <version>1.4.1</version>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>software.amazon.awssdk</groupId>
+                  <artifactId>utils-lite</artifactId>
+                  <version>${aws.sdk.version}</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

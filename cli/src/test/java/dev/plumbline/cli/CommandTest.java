@@ -1,14 +1,15 @@
 package dev.plumbline.cli;
 
-import org.junit.jupiter.api.AutoClose;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.plumbline.core.testing.MockSite;
-import java.nio.file.Path;
-import dev.plumbline.core.testing.Sites;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.testing.MockSite;
+import dev.plumbline.core.testing.Sites;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A data folder and a site for tests of the command line. */
 public abstract class CommandTest {
@@ -21,11 +22,13 @@ public abstract class CommandTest {
     protected final MockSite site = new MockSite().otherwise(Sites::faulty);
 
     protected Run run(Object... args) {
-        return Run.of(Stream.concat(Stream.of(args), Stream.of("--data", folder.resolve("data"))).toArray());
+        return Run.of(Stream.concat(Stream.of(args), Stream.of("--data", folder.resolve("data")))
+                .toArray());
     }
 
     protected Run audit(Object... args) {
-        return run(Stream.concat(Stream.of("audit", site.origin(), "--gap", "0", "--no-external"), Stream.of(args)).toArray());
+        return run(Stream.concat(Stream.of("audit", site.origin(), "--gap", "0", "--no-external"), Stream.of(args))
+                .toArray());
     }
 
     protected Path file(String name, String content) throws IOException {

@@ -1,23 +1,23 @@
 package dev.plumbline.infra;
 
-import dev.plumbline.core.pipeline.Backend;
-import org.junit.jupiter.api.BeforeAll;
-import dev.plumbline.core.store.Blobs;
 import dev.plumbline.aws.DynamoTable;
 import dev.plumbline.aws.Environment;
-import java.util.Map;
-import dev.plumbline.core.testing.QueueContract;
 import dev.plumbline.aws.S3Blobs;
-import dev.plumbline.infra.services.Services;
-import software.amazon.awssdk.services.sqs.SqsClient;
 import dev.plumbline.aws.SqsQueues;
-import dev.plumbline.infra.template.Stack;
-import dev.plumbline.infra.emulator.StackResources;
+import dev.plumbline.core.base.Time;
+import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.queue.Step;
 import dev.plumbline.core.queue.StepQueue;
-import dev.plumbline.core.testing.StoreContract;
+import dev.plumbline.core.store.Blobs;
 import dev.plumbline.core.store.Table;
-import dev.plumbline.core.base.Time;
+import dev.plumbline.core.testing.QueueContract;
+import dev.plumbline.core.testing.StoreContract;
+import dev.plumbline.infra.emulator.StackResources;
+import dev.plumbline.infra.services.Services;
+import dev.plumbline.infra.template.Stack;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** The contracts that the embedded adapters also run. */
 class AwsAdaptersIT {
@@ -33,7 +33,10 @@ class AwsAdaptersIT {
         backend = new Backend(
                 new DynamoTable(Services.clients(services.dynamoDb()).dynamoDb(), environment.require("TABLE_NAME")),
                 new S3Blobs(Services.clients(services.s3()).s3(), environment.require("BUCKET_NAME")),
-                new SqsQueues(Services.clients(services.sqs()).sqs(), SqsQueues.Urls.of(environment, "FREE"), SqsQueues.Urls.of(environment, "PAID")),
+                new SqsQueues(
+                        Services.clients(services.sqs()).sqs(),
+                        SqsQueues.Urls.of(environment, "FREE"),
+                        SqsQueues.Urls.of(environment, "PAID")),
                 Time.SYSTEM);
     }
 
@@ -59,9 +62,13 @@ class AwsAdaptersIT {
 
         @Override
         protected Step receive(Step like) {
-            String url = SqsQueues.Urls.of(environment, like.free() ? "FREE" : "PAID").of(like.kind());
+            String url = SqsQueues.Urls.of(environment, like.free() ? "FREE" : "PAID")
+                    .of(like.kind());
             try (SqsClient sqs = Services.clients(Checkout.services().sqs()).sqs()) {
-                var message = sqs.receiveMessage(receive -> receive.queueUrl(url).waitTimeSeconds(4)).messages().getFirst();
+                var message = sqs.receiveMessage(
+                                receive -> receive.queueUrl(url).waitTimeSeconds(4))
+                        .messages()
+                        .getFirst();
                 sqs.deleteMessage(delete -> delete.queueUrl(url).receiptHandle(message.receiptHandle()));
                 return Step.fromJson(message.body());
             }

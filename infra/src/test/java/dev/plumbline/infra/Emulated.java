@@ -1,34 +1,35 @@
 package dev.plumbline.infra;
 
-import dev.plumbline.core.audit.AuditSettings;
-import dev.plumbline.core.pipeline.Audits;
-import java.util.function.BooleanSupplier;
-import dev.plumbline.core.audit.Conduct;
-import java.util.concurrent.CopyOnWriteArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.aws.Deployment;
-import java.time.Duration;
+import dev.plumbline.core.audit.AuditSettings;
+import dev.plumbline.core.audit.Conduct;
+import dev.plumbline.core.audit.Tier;
+import dev.plumbline.core.audit.Trust;
+import dev.plumbline.core.base.Json;
+import dev.plumbline.core.base.Time;
+import dev.plumbline.core.pipeline.Audits;
+import dev.plumbline.core.report.Report;
+import dev.plumbline.core.testing.MockSite;
 import dev.plumbline.infra.emulator.Emulator;
-import java.nio.file.Files;
+import dev.plumbline.infra.emulator.SdkCall;
+import dev.plumbline.infra.meter.Meter;
+import dev.plumbline.infra.template.Permission;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import dev.plumbline.core.base.Json;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.infra.meter.Meter;
-import dev.plumbline.core.testing.MockSite;
-import dev.plumbline.infra.template.Permission;
-import dev.plumbline.core.report.Report;
-import dev.plumbline.infra.emulator.SdkCall;
 import java.util.Set;
-import dev.plumbline.core.audit.Tier;
-import dev.plumbline.core.base.Time;
-import dev.plumbline.core.audit.Trust;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 
 /** The template running on the emulator, with what its functions did. */
 public final class Emulated extends Meter implements AutoCloseable {
@@ -39,10 +40,14 @@ public final class Emulated extends Meter implements AutoCloseable {
     public final Emulator emulator;
     public final Audits audits;
 
-    private final HttpClient http = HttpClient.newBuilder().followRedirects(HttpClient.Redirect.NORMAL).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().followRedirects(HttpClient.Redirect.NORMAL).build();
 
     public Emulated(int pageWorkers, Map<String, String> parameters) {
-        emulator = new Emulator(Checkout.services(), new Emulator.Options(Checkout.ROOT, 0, Set.of("127.0.0.1"), pageWorkers, parameters), this);
+        emulator = new Emulator(
+                Checkout.services(),
+                new Emulator.Options(Checkout.ROOT, 0, Set.of("127.0.0.1"), pageWorkers, parameters),
+                this);
         audits = new Audits(new Deployment(emulator.environment()).backend());
     }
 
@@ -52,7 +57,8 @@ public final class Emulated extends Meter implements AutoCloseable {
     }
 
     public String start(AuditSettings settings) {
-        return audits.start(UUID.randomUUID().toString(), settings.tier() == Tier.FREE ? null : "account", settings).key();
+        return audits.start(UUID.randomUUID().toString(), settings.tier() == Tier.FREE ? null : "account", settings)
+                .key();
     }
 
     public Report await(String key) {
@@ -61,18 +67,28 @@ public final class Emulated extends Meter implements AutoCloseable {
     }
 
     public void until(BooleanSupplier done) {
-        for (long end = Time.SYSTEM.millis() + Duration.ofMinutes(Long.getLong("plumbline.patience", 2)).toMillis(); !done.getAsBoolean(); ) {
+        for (long end = Time.SYSTEM.millis()
+                        + Duration.ofMinutes(Long.getLong("plumbline.patience", 2))
+                                .toMillis();
+                !done.getAsBoolean(); ) {
             assertThat(denied).isEmpty();
-            assertThat(Time.SYSTEM.millis()).as("it ends; failures: %s", failures).isLessThan(end);
+            assertThat(Time.SYSTEM.millis())
+                    .as("it ends; failures: %s", failures)
+                    .isLessThan(end);
             Time.SYSTEM.sleepUntil(Time.SYSTEM.millis() + 100);
         }
     }
 
     public String text(String key, String method, String path, String body) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(emulator.website().resolve(path)).method(method, HttpRequest.BodyPublishers.ofString(body)).header("Content-Type", "application/json");
+        HttpRequest.Builder request = HttpRequest.newBuilder(emulator.website().resolve(path))
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .header("Content-Type", "application/json");
         if (key != null) request.header("Authorization", "Bearer " + key);
-        HttpResponse<String> answer = http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
-        assertThat(answer.statusCode()).as("%s %s: %s %s %s", method, path, answer.body(), denied, failures).isLessThan(300);
+        HttpResponse<String> answer = http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+        assertThat(answer.statusCode())
+                .as("%s %s: %s %s %s", method, path, answer.body(), denied, failures)
+                .isLessThan(300);
         return answer.body();
     }
 
@@ -86,7 +102,8 @@ public final class Emulated extends Meter implements AutoCloseable {
 
     /** Starts an audit or a check through the API, waits for its end, and returns its address. */
     public String run(String key, String collection, Object order) {
-        String path = collection + "/" + api(key, "POST", collection, order).path("id").asText();
+        String path = collection + "/"
+                + api(key, "POST", collection, order).path("id").asText();
         until(() -> api(key, "GET", path, null).path("status").asText().equals("done"));
         return path;
     }
@@ -102,7 +119,8 @@ public final class Emulated extends Meter implements AutoCloseable {
     @Override
     public synchronized void called(SdkCall call, byte[] answer) {
         super.called(call, answer);
-        if (call.name().equals("s3:PutObject")) objectsWritten.add(call.uri().getPath().split("/", 3)[2]);
+        if (call.name().equals("s3:PutObject"))
+            objectsWritten.add(call.uri().getPath().split("/", 3)[2]);
     }
 
     @Override

@@ -1,38 +1,47 @@
 package dev.plumbline.infra;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.aws.Deployment;
 import dev.plumbline.core.audit.AuditSettings;
+import dev.plumbline.core.audit.StopReason;
+import dev.plumbline.core.audit.Tier;
+import dev.plumbline.core.base.Json;
+import dev.plumbline.core.base.Time;
 import dev.plumbline.core.pipeline.Audits;
 import dev.plumbline.core.pipeline.Backend;
-import dev.plumbline.aws.Deployment;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
+import dev.plumbline.core.testing.MockSite;
+import dev.plumbline.core.testing.Sites;
 import dev.plumbline.infra.emulator.Invocation;
-import dev.plumbline.core.base.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
-import dev.plumbline.core.testing.MockSite;
-import java.nio.file.Path;
-import dev.plumbline.core.testing.Sites;
-import dev.plumbline.core.audit.StopReason;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.plumbline.core.audit.Tier;
-import dev.plumbline.core.base.Time;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Replays the events folder with crawling paused, so that whatever happens is the doing of a sample. */
 class SampleEventsIT {
     @Test
     void eachSampleDoesItsFunctionsWork() throws IOException {
-        try (MockSite site = new MockSite().otherwise(Sites::faulty); Emulated aws = new Emulated(1, Map.of("Crawling", "paused")); Stream<Path> samples = Files.list(Checkout.ROOT.resolve("events"))) {
+        try (MockSite site = new MockSite().otherwise(Sites::faulty);
+                Emulated aws = new Emulated(1, Map.of("Crawling", "paused"));
+                Stream<Path> samples = Files.list(Checkout.ROOT.resolve("events"))) {
             Function<String, String> replay = name -> {
-                Invocation invocation = aws.emulator.pool(Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Function").invoke(Emulated.event(name));
+                Invocation invocation = aws.emulator
+                        .pool(Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Function")
+                        .invoke(Emulated.event(name));
                 assertThat(invocation.succeeded()).as(invocation.payload()).isTrue();
                 return invocation.payload();
             };
-            assertThat(samples.map(file -> file.getFileName().toString())).containsExactlyInAnyOrderElementsOf(aws.emulator.stack().functions().stream().map(function -> function.id().replace("Function", ".json").toLowerCase(Locale.ROOT)).toList());
+            assertThat(samples.map(file -> file.getFileName().toString()))
+                    .containsExactlyInAnyOrderElementsOf(aws.emulator.stack().functions().stream()
+                            .map(function ->
+                                    function.id().replace("Function", ".json").toLowerCase(Locale.ROOT))
+                            .toList());
 
             aws.audits.start("sample", null, AuditSettings.of(site.url("/"), Tier.FREE));
             replay.apply("robots");
@@ -42,13 +51,16 @@ class SampleEventsIT {
 
             // Stopped with no message sent, so that the finalizer's queue stays empty.
             Backend backend = new Deployment(aws.emulator.environment()).backend();
-            new Audits(new Backend(backend.table(), backend.blobs(), (_, _) -> {}, Time.SYSTEM)).stop("sample", StopReason.CANCELLED);
+            new Audits(new Backend(backend.table(), backend.blobs(), (_, _) -> {}, Time.SYSTEM))
+                    .stop("sample", StopReason.CANCELLED);
             replay.apply("finalizer");
             assertThat(aws.audits.report("sample").orElseThrow().pages()).hasSize(1);
 
             replay.apply("sweeper");
             assertThat(backend.table().withPrefix("active", "")).isEmpty();
-            assertThat(Json.MAPPER.readTree(replay.apply("api")).path("body").binaryValue()).asString(UTF_8).contains("PlumblineBot", "team@example.com");
+            assertThat(Json.MAPPER.readTree(replay.apply("api")).path("body").binaryValue())
+                    .asString(UTF_8)
+                    .contains("PlumblineBot", "team@example.com");
             assertThat(aws.denied).isEmpty();
         }
     }

@@ -45,12 +45,13 @@ final class Sheet {
                 best = separator;
             }
         }
-        return split(text, best); }
+        return split(text, best);
+    }
 
-/** A quotation mark that is never closed would swallow the lines after it, so it is then taken as text. */
-private static boolean quotesArePaired(String text) {
-    return text.chars().filter(character -> character == '"').count() % 2 == 0;
-}
+    /** A quotation mark that is never closed would swallow the lines after it, so it is then taken as text. */
+    private static boolean quotesArePaired(String text) {
+        return text.chars().filter(character -> character == '"').count() % 2 == 0;
+    }
 
     private static long addressesIn(List<List<String>> rows) {
         return rows.stream()
@@ -63,7 +64,8 @@ private static boolean quotesArePaired(String text) {
     private static List<List<String>> split(String text, char separator) {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
-                .setDelimiter(separator).setQuote(quotesArePaired(text) ? Character.valueOf('"') : null)
+                .setDelimiter(separator)
+                .setQuote(quotesArePaired(text) ? Character.valueOf('"') : null)
                 .setCommentMarker('#')
                 .setLenientEof(true)
                 .setTrailingData(true)

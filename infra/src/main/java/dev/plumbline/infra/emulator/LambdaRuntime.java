@@ -62,7 +62,8 @@ public final class LambdaRuntime implements AutoCloseable {
                         "--enable-native-access=ALL-UNNAMED",
                         "--add-opens=java.base/java.util=ALL-UNNAMED",
                         "-Djava.io.tmpdir=" + scratch,
-"-Dcom.amazonaws.services.lambda.runtime.api.client.runtimeapi.NativeClient.JNI=" + nativeClient(),
+                        "-Dcom.amazonaws.services.lambda.runtime.api.client.runtimeapi.NativeClient.JNI="
+                                + nativeClient(),
                         "-Dorg.crac.Core.Compat=com.amazonaws.services.lambda.crac",
                         "-D" + Deployment.OPEN_HOSTS_PROPERTY + "=" + String.join(",", openHosts),
                         "-cp",
@@ -83,12 +84,15 @@ public final class LambdaRuntime implements AutoCloseable {
     }
 
     /** Left to themselves, workers unpack this library to one fixed path, over each other's feet. */
-private Path nativeClient() {
-    Path client = unpacked.computeIfAbsent(runtimeJars.resolve("aws-lambda-java-runtime-interface-client.jar"), jar -> unpack(jar, scratch.resolve("runtime")));
-    return client.resolve("jni/libaws-lambda-jni.linux-" + (System.getProperty("os.arch").equals("aarch64") ? "aarch_64" : "x86_64") + ".so");
-}
+    private Path nativeClient() {
+        Path client = unpacked.computeIfAbsent(
+                runtimeJars.resolve("aws-lambda-java-runtime-interface-client.jar"),
+                jar -> unpack(jar, scratch.resolve("runtime")));
+        return client.resolve("jni/libaws-lambda-jni.linux-"
+                + (System.getProperty("os.arch").equals("aarch64") ? "aarch_64" : "x86_64") + ".so");
+    }
 
-private static Path unpack(Path jar, Path folder) {
+    private static Path unpack(Path jar, Path folder) {
         if (!Files.exists(jar)) throw new BadInput(jar + " is missing: run mvn package.");
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry :

@@ -1,36 +1,37 @@
 package dev.plumbline.service;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.base.Json;
+import dev.plumbline.core.base.Time;
+import dev.plumbline.core.fetch.AddressGuard;
+import dev.plumbline.core.lease.Identity;
+import dev.plumbline.core.simulation.Cloud;
+import dev.plumbline.core.simulation.Machine;
+import dev.plumbline.core.simulation.Simulation;
+import dev.plumbline.core.url.Url;
 import dev.plumbline.service.account.Account;
 import dev.plumbline.service.account.Accounts;
-import dev.plumbline.core.fetch.AddressGuard;
 import dev.plumbline.service.account.ApiKeys;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.plumbline.core.simulation.Cloud;
-import java.time.Duration;
 import dev.plumbline.service.account.EmailAddress;
-import java.util.HashMap;
-import dev.plumbline.core.lease.Identity;
-import java.net.InetAddress;
-import dev.plumbline.core.base.Json;
 import dev.plumbline.service.billing.Ledger;
-import java.util.List;
-import dev.plumbline.core.simulation.Machine;
-import java.util.Map;
-import dev.plumbline.service.config.Ports;
 import dev.plumbline.service.billing.Posting;
+import dev.plumbline.service.billing.StripeGateway;
+import dev.plumbline.service.config.Ports;
 import dev.plumbline.service.config.Prices;
 import dev.plumbline.service.config.Quotas;
 import dev.plumbline.service.config.ServiceSettings;
-import java.util.Set;
-import dev.plumbline.core.simulation.Simulation;
-import dev.plumbline.service.billing.StripeGateway;
-import dev.plumbline.service.testing.StripeStandIn;
-import org.junit.jupiter.api.Test;
-import dev.plumbline.core.base.Time;
-import dev.plumbline.core.url.Url;
 import dev.plumbline.service.http.WebRequest;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.plumbline.service.testing.StripeStandIn;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
 
 /** Payments, refunds and audits at once, with repeated and reordered webhooks and every fault of the simulation. */
 class BooksSimulationTest {
@@ -52,14 +53,27 @@ class BooksSimulationTest {
 
         Run(long seed) {
             simulation = new Simulation(seed, 60);
-            cloud = new Cloud(simulation, machine -> new Workers(machine.backend(), machine.fetcher(), Identity.DEFAULT));
+            cloud = new Cloud(
+                    simulation, machine -> new Workers(machine.backend(), machine.fetcher(), Identity.DEFAULT));
             Time clock = cloud.machine();
             stripe = new StripeStandIn(clock);
-            settings = new ServiceSettings(Url.of("https://plumbline.example"), false, "s".repeat(32), null, null, null, stripe.keys(), Prices.STANDARD, Quotas.STANDARD, ServiceSettings.Offers.NONE);
+            settings = new ServiceSettings(
+                    Url.of("https://plumbline.example"),
+                    false,
+                    "s".repeat(32),
+                    null,
+                    null,
+                    null,
+                    stripe.keys(),
+                    Prices.STANDARD,
+                    Quotas.STANDARD,
+                    ServiceSettings.Offers.NONE);
             ledger = new Ledger(simulation.table, clock);
             Accounts accounts = new Accounts(simulation.table, ledger, clock);
             account = accounts.open(EmailAddress.parse("ana@example.com"));
-            key = new ApiKeys(simulation.table, accounts, clock).issue(account, "Tests").key();
+            key = new ApiKeys(simulation.table, accounts, clock)
+                    .issue(account, "Tests")
+                    .key();
         }
 
         void go() {
@@ -73,16 +87,32 @@ class BooksSimulationTest {
                 });
                 announce("payment_intent.succeeded", sale);
                 // Any two of these orders would hold more than there is.
-                for (int order = 0; order < 6; order++) send("/api/audits", Json.write(Map.of("url", Cloud.SITE, "pages", 3_000)), Map.of("idempotency-key", "order " + order / 2, "authorization", "Bearer " + key));
+                for (int order = 0; order < 6; order++)
+                    send(
+                            "/api/audits",
+                            Json.write(Map.of("url", Cloud.SITE, "pages", 3_000)),
+                            Map.of("idempotency-key", "order " + order / 2, "authorization", "Bearer " + key));
                 long quietFrom = simulation.now() + Duration.ofMinutes(3).toMillis();
-                simulation.sweepUntil(() -> simulation.now() > quietFrom && ledger.wallet(account.id()).holds().isEmpty(), () -> service().sweep());
+                simulation.sweepUntil(
+                        () -> simulation.now() > quietFrom
+                                && ledger.wallet(account.id()).holds().isEmpty(),
+                        () -> service().sweep());
                 simulation.run();
             }
             List<Posting> statement = ledger.statement(account.id(), "").toList();
-            long audits = simulation.table.all().stream().filter(item -> item.key().sort().equals("state")).count();
+            long audits = simulation.table.all().stream()
+                    .filter(item -> item.key().sort().equals("state"))
+                    .count();
             assertThat(audits).isLessThanOrEqualTo(3);
-            assertThat(statement).filteredOn(posting -> posting.kind() == Posting.Kind.CHARGE).hasSize((int) audits).allMatch(charge -> charge.credits() == -7).extracting(Posting::reference).doesNotHaveDuplicates();
-            assertThat(ledger.wallet(account.id()).available()).isEqualTo(BOUGHT - 1_000 - 7 * audits).isEqualTo(statement.stream().mapToLong(Posting::credits).sum());
+            assertThat(statement)
+                    .filteredOn(posting -> posting.kind() == Posting.Kind.CHARGE)
+                    .hasSize((int) audits)
+                    .allMatch(charge -> charge.credits() == -7)
+                    .extracting(Posting::reference)
+                    .doesNotHaveDuplicates();
+            assertThat(ledger.wallet(account.id()).available())
+                    .isEqualTo(BOUGHT - 1_000 - 7 * audits)
+                    .isEqualTo(statement.stream().mapToLong(Posting::credits).sum());
         }
 
         private void announce(String type, StripeStandIn.Sale sale) {
@@ -95,17 +125,31 @@ class BooksSimulationTest {
                 Map<String, String> all = new HashMap<>(headers);
                 all.putAll(Map.of("content-type", "application/json", "stripe-signature", stripe.signature(body)));
                 AtomicInteger status = new AtomicInteger(500);
-                Simulation.survives(() -> status.set(service().handle(new WebRequest("POST", path, "", all, body.getBytes(UTF_8), "203.0.113.7")).status()));
+                Simulation.survives(() -> status.set(service()
+                        .handle(new WebRequest("POST", path, "", all, body.getBytes(UTF_8), "203.0.113.7"))
+                        .status()));
                 assertThat(status.get()).isIn(202, 204, 402, 500);
-                assertThat(ledger.wallet(account.id()).held()).as("no credit is held twice").isLessThanOrEqualTo(BOUGHT);
+                assertThat(ledger.wallet(account.id()).held())
+                        .as("no credit is held twice")
+                        .isLessThanOrEqualTo(BOUGHT);
                 if (status.get() == 500) send(path, body, headers);
             });
         }
 
         private Service service() {
             Machine machine = cloud.machine();
-            AddressGuard guard = new AddressGuard(Set.of(), _ -> new InetAddress[] {InetAddress.ofLiteral("93.184.216.34")});
-            return new Service(machine.backend(), machine.fetcher(), guard, settings, new Ports(_ -> {}, null, _ -> List.of(), failure -> assertThat(failure).isInstanceOf(Simulation.Fault.class)));
+            AddressGuard guard =
+                    new AddressGuard(Set.of(), _ -> new InetAddress[] {InetAddress.ofLiteral("93.184.216.34")});
+            return new Service(
+                    machine.backend(),
+                    machine.fetcher(),
+                    guard,
+                    settings,
+                    new Ports(
+                            _ -> {},
+                            null,
+                            _ -> List.of(),
+                            failure -> assertThat(failure).isInstanceOf(Simulation.Fault.class)));
         }
     }
 }

@@ -1,18 +1,19 @@
 package dev.plumbline.service;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.testing.Reply;
 import dev.plumbline.service.testing.Browser;
-import java.nio.file.Files;
+import dev.plumbline.service.testing.Website;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.plumbline.core.testing.Reply;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import dev.plumbline.service.testing.Website;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class BrowserTest {
     private static final String MARKUP = "<img src=x onerror=window.hacked=1></script><b id=injected>";
@@ -44,7 +45,9 @@ class BrowserTest {
         assertThat(page.innerText(".robots mark")).isEqualTo("Disallow: /");
         browser.look("report");
         page.selectOption("#page-outcome", "blocked");
-        assertThat(page.innerText("#page-table tbody")).contains("/staff", "line 2 (Disallow: /staff)").doesNotContain("/gone");
+        assertThat(page.innerText("#page-table tbody"))
+                .contains("/staff", "line 2 (Disallow: /staff)")
+                .doesNotContain("/gone");
         page.selectOption("#page-outcome", "");
         page.press("[data-sort=address]", "Enter");
         page.press("[data-sort=address]", "Enter");
@@ -84,7 +87,8 @@ class BrowserTest {
         submit("host", "example.com");
         page.waitForSelector("[value^=plumbline-verification]");
         browser.look("sites");
-        for (String tab : List.of("", "/projects", "/credits", "/keys", "/settings")) open("/account" + tab, "account" + tab.replace('/', '-'));
+        for (String tab : List.of("", "/projects", "/credits", "/keys", "/settings"))
+            open("/account" + tab, "account" + tab.replace('/', '-'));
 
         page.navigate(report);
         page.click("a.danger");
@@ -116,15 +120,24 @@ class BrowserTest {
 
     @Test
     void markupFromASiteStaysText(@TempDir Path folder) throws IOException {
-        web.site.on("/robots.txt", Reply.text("User-agent: GPTBot\nDisallow: / #" + MARKUP + "\n" + MARKUP)).on("/", Reply.page(MARKUP, "<a href=\"/" + MARKUP + "\"></a><a href='javascript:location=1'>Go</a>"));
+        web.site
+                .on("/robots.txt", Reply.text("User-agent: GPTBot\nDisallow: / #" + MARKUP + "\n" + MARKUP))
+                .on("/", Reply.page(MARKUP, "<a href=\"/" + MARKUP + "\"></a><a href='javascript:location=1'>Go</a>"));
         String audit = web.audit(null, Map.of());
-        Path file = Files.writeString(folder.resolve("report.html"), web.get(null, audit + "/report?format=html").text());
-        for (String address : List.of(web.url().at(audit.substring("/api".length())).toString(), file.toUri().toString())) {
+        Path file = Files.writeString(
+                folder.resolve("report.html"),
+                web.get(null, audit + "/report?format=html").text());
+        for (String address : List.of(
+                web.url().at(audit.substring("/api".length())).toString(),
+                file.toUri().toString())) {
             page.navigate(address);
             page.click("#page-table tbody summary");
             assertThat(page.innerText("#page-table")).contains(MARKUP);
             assertThat(page.innerText(".robots")).contains(MARKUP);
-            assertThat(page.evaluate("[window.hacked, ...document.querySelectorAll('#injected, img, [href^=javascript]')].filter(Boolean).length")).isEqualTo(0);
+            assertThat(
+                            page.evaluate(
+                                    "[window.hacked, ...document.querySelectorAll('#injected, img, [href^=javascript]')].filter(Boolean).length"))
+                    .isEqualTo(0);
         }
     }
 

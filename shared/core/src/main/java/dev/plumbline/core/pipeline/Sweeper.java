@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Runs each minute, and mends what lost messages and dead workers leave behind. */
 public final class Sweeper {
@@ -23,14 +22,12 @@ public final class Sweeper {
     private final Documents documents;
     private final Lifecycle lifecycle;
     private final Audits audits;
-    
 
     public Sweeper(Backend backend) {
         this.backend = backend;
         this.documents = new Documents(backend.table());
         this.lifecycle = new Lifecycle(backend);
         this.audits = new Audits(backend);
-        
     }
 
     /** One audit's trouble holds up no other: the first exception is thrown once all have been seen to. */

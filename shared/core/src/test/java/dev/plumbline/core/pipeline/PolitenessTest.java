@@ -1,7 +1,5 @@
 package dev.plumbline.core.pipeline;
 
-import org.junit.jupiter.api.BeforeEach;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.audit.AuditSettings;
@@ -26,6 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The policy as a server sees it. */
@@ -34,12 +33,12 @@ class PolitenessTest {
     private final MockSite site = new MockSite();
 
     /** The server shares this JVM, so a collection of other tests' garbage would stop its clock too. */
-@BeforeEach
-void collectGarbage() {
-    System.gc();
-}
+    @BeforeEach
+    void collectGarbage() {
+        System.gc();
+    }
 
-private AuditSettings standard() {
+    private AuditSettings standard() {
         return TestAudit.settings(site).with(Conduct.STANDARD);
     }
 

@@ -1,45 +1,46 @@
 package dev.plumbline.service.testing;
 
-import java.util.Arrays;
-import dev.plumbline.core.pipeline.Backend;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.plumbline.service.http.Fields;
-import dev.plumbline.core.base.Gzip;
-import java.util.HashMap;
-import dev.plumbline.core.fetch.HttpFetcher;
-import java.io.IOException;
-import dev.plumbline.core.base.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plumbline.core.base.Gzip;
+import dev.plumbline.core.base.Json;
+import dev.plumbline.core.base.Time;
+import dev.plumbline.core.fetch.HttpFetcher;
 import dev.plumbline.core.lease.LeaseTiming;
 import dev.plumbline.core.lease.Leases;
-import java.util.List;
-import dev.plumbline.embedded.LocalQueue;
-import dev.plumbline.service.http.LoopbackServer;
-import dev.plumbline.service.config.Mailer;
-import java.util.Map;
+import dev.plumbline.core.lease.PoliteFetcher;
+import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.store.MemoryBlobs;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.testing.MockSite;
-import dev.plumbline.core.lease.PoliteFetcher;
+import dev.plumbline.core.testing.Reply;
+import dev.plumbline.core.testing.Sites;
+import dev.plumbline.core.testing.TestAudit;
+import dev.plumbline.core.url.Url;
+import dev.plumbline.embedded.LocalQueue;
+import dev.plumbline.service.Service;
+import dev.plumbline.service.Workers;
+import dev.plumbline.service.config.Mailer;
 import dev.plumbline.service.config.Ports;
 import dev.plumbline.service.config.Prices;
 import dev.plumbline.service.config.Quotas;
-import dev.plumbline.core.testing.Reply;
-import dev.plumbline.service.Service;
 import dev.plumbline.service.config.ServiceSettings;
-import java.util.Set;
-import dev.plumbline.core.testing.Sites;
-import java.util.stream.Stream;
-import dev.plumbline.core.testing.TestAudit;
-import dev.plumbline.core.base.Time;
-import java.io.UncheckedIOException;
-import dev.plumbline.core.url.Url;
+import dev.plumbline.service.http.Fields;
+import dev.plumbline.service.http.LoopbackServer;
 import dev.plumbline.service.http.WebRequest;
 import dev.plumbline.service.http.WebResponse;
-import dev.plumbline.service.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** The whole service on loopback, with a site to audit and a stand-in for Stripe. It fails if it logs any error. */
 public final class Website implements AutoCloseable {
@@ -67,13 +68,32 @@ public final class Website implements AutoCloseable {
     }
 
     public Website() {
-        backend = new Backend(table, blobs, (step, delay) -> {
-            messages.add(step.toJson());
-            queue.send(step, delay);
-        }, time);
-        ServiceSettings settings = new ServiceSettings(server.url(), true, "s".repeat(32), ADMIN_KEY, "team@example.com", null, stripe.keys(), Prices.STANDARD, Quotas.STANDARD, ServiceSettings.Offers.NONE);
+        backend = new Backend(
+                table,
+                blobs,
+                (step, delay) -> {
+                    messages.add(step.toJson());
+                    queue.send(step, delay);
+                },
+                time);
+        ServiceSettings settings = new ServiceSettings(
+                server.url(),
+                true,
+                "s".repeat(32),
+                ADMIN_KEY,
+                "team@example.com",
+                null,
+                stripe.keys(),
+                Prices.STANDARD,
+                Quotas.STANDARD,
+                ServiceSettings.Offers.NONE);
         PoliteFetcher fetcher = new PoliteFetcher(http, new Leases(table, time, LeaseTiming.ONE_MACHINE));
-        service = new Service(backend, fetcher, TestAudit.loopbackOnly(), settings, new Ports(mail::add, null, _ -> List.of(), errors::add));
+        service = new Service(
+                backend,
+                fetcher,
+                TestAudit.loopbackOnly(),
+                settings,
+                new Ports(mail::add, null, _ -> List.of(), errors::add));
         queue.deliverTo(new Workers(backend, fetcher, Service.identity(settings)), (_, failure) -> errors.add(failure));
         server.start(service::handle);
     }
@@ -88,15 +108,25 @@ public final class Website implements AutoCloseable {
             if (headers[i + 1] != null) all.put(headers[i], headers[i + 1]);
         }
         String[] parts = (target + "?").split("\\?", -1);
-        WebResponse response = service.handle(new WebRequest(method, parts[0], parts[1], all, body.getBytes(UTF_8), "203.0.113.7"));
+        WebResponse response =
+                service.handle(new WebRequest(method, parts[0], parts[1], all, body.getBytes(UTF_8), "203.0.113.7"));
         String type = response.headers().getOrDefault("Content-Type", "");
-        JsonNode json = type.endsWith("json") ? parse(response.text()) : com.fasterxml.jackson.databind.node.MissingNode.getInstance();
+        JsonNode json = type.endsWith("json")
+                ? parse(response.text())
+                : com.fasterxml.jackson.databind.node.MissingNode.getInstance();
         if (target.startsWith("/api/")) ApiDescription.assertDescribes(method, parts[0], response.status(), type, json);
         return new Answer(response.status(), response.headers(), response.text(), json);
     }
 
     public Answer api(String key, String method, String target, Object body) {
-        return send(method, target, body == null ? "" : Json.write(body), "content-type", "application/json", "authorization", key == null ? null : "Bearer " + key);
+        return send(
+                method,
+                target,
+                body == null ? "" : Json.write(body),
+                "content-type",
+                "application/json",
+                "authorization",
+                key == null ? null : "Bearer " + key);
     }
 
     public Answer get(String key, String target) {
@@ -106,7 +136,8 @@ public final class Website implements AutoCloseable {
     /** The API key of a new account that has so many credits. */
     public String customer(String email, int credits) {
         api(ADMIN_KEY, "POST", "/api/admin/grants", Map.of("email", email, "credits", credits));
-        return api(ADMIN_KEY, "POST", "/api/admin/keys", Map.of("email", email, "name", "Tests")).at("/key");
+        return api(ADMIN_KEY, "POST", "/api/admin/keys", Map.of("email", email, "name", "Tests"))
+                .at("/key");
     }
 
     /** The cookie of a browser that has signed in. */
@@ -116,14 +147,21 @@ public final class Website implements AutoCloseable {
     }
 
     public Url signInLink() {
-        return Url.of(mail.getLast().text().lines().filter(line -> line.startsWith("http")).findFirst().orElseThrow());
+        return Url.of(mail.getLast()
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("http"))
+                .findFirst()
+                .orElseThrow());
     }
 
     /** Proves that the site is the account's, and returns the claim's id. */
     public String verify(String key) {
         Answer claim = api(key, "POST", "/api/hosts", Map.of("host", site.origin()));
         site.on("/.well-known/plumbline-verification.txt", Reply.text(claim.at("/challenge/token")));
-        assertThat(api(key, "POST", "/api/hosts/" + claim.at("/id") + "/check", null).status()).isEqualTo(200);
+        assertThat(api(key, "POST", "/api/hosts/" + claim.at("/id") + "/check", null)
+                        .status())
+                .isEqualTo(200);
         return claim.at("/id");
     }
 
@@ -147,12 +185,17 @@ public final class Website implements AutoCloseable {
 
     /** Every key and value that is stored, uncompressed, as text. */
     public String everythingStored() {
-        return Stream.concat(table.all().stream().map(item -> item.key() + readable(item.value())), blobs.all().entrySet().stream().map(blob -> blob.getKey() + readable(blob.getValue()))).collect(joining("\n"));
+        return Stream.concat(
+                        table.all().stream().map(item -> item.key() + readable(item.value())),
+                        blobs.all().entrySet().stream().map(blob -> blob.getKey() + readable(blob.getValue())))
+                .collect(joining("\n"));
     }
 
     private static String readable(byte[] value) {
         int start = Gzip.startsAt(value, 1) ? 1 : 0;
-        return new String(Gzip.startsAt(value, start) ? Gzip.expand(Arrays.copyOfRange(value, start, value.length)) : value, UTF_8);
+        return new String(
+                Gzip.startsAt(value, start) ? Gzip.expand(Arrays.copyOfRange(value, start, value.length)) : value,
+                UTF_8);
     }
 
     private static JsonNode parse(String json) {
