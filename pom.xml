@@ -18,6 +18,9 @@
     <module>shared/core</module>
     <module>shared/embedded</module>
     <module>shared/export</module>
+    <module>shared/render</module>
+    <module>shared/documents</module>
+    <module>shared/answers</module>
     <module>shared/service</module>
     <module>shared/aws</module>
     <module>shared/hosted</module>
@@ -63,6 +66,21 @@
       <dependency>
         <groupId>dev.plumbline</groupId>
         <artifactId>plumbline-export</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-documents</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-answers</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -73,6 +73,26 @@ Parameters:
     Description: Free audits a day in all.
     MinValue: 0
     Default: 2000
+  RenderImage:
+    Type: String
+    Description: The render function's container image. infra/deploy --render builds it and sets this.
+    Default: ''
+  RenderConcurrency:
+    Type: Number
+    Description: The most render functions that run at once, and the most document functions.
+    MinValue: 2
+    MaxValue: 1000
+    Default: 30
+  AiBaseUrl:
+    Type: String
+    Description: An OpenAI-compatible endpoint, up to but without /chat/completions. Its key goes into the AiKey secret.
+    AllowedPattern: '(https://.+)?'
+    Default: ''
+  AiModels:
+    Type: String
+    Description: Up to five models at that endpoint, separated by commas. Each is asked every question.
+    AllowedPattern: '([^,]+(,[^,]+){0,4})?'
+    Default: ''
   Crawling:
     Type: String
     Description: With "paused", no step of a crawl is taken from its queue.
@@ -109,6 +129,7 @@ Rules:
 
 Conditions:
   HasDomain: !Not [!Equals [!Ref DomainName, '']]
+  Renders: !Not [!Equals [!Ref RenderImage, '']]
   CrawlingIsOn: !Equals [!Ref Crawling, running]
   FixedAddress: !Equals [!Ref FixedOutboundAddress, 'true']
 
@@ -136,6 +157,10 @@ Globals:
         PLUMBLINE_FREE_PER_CLIENT: !Ref FreePerClient
         PLUMBLINE_FREE_PER_DOMAIN: !Ref FreePerDomain
         PLUMBLINE_FREE_PER_DAY: !Ref FreePerDay
+        PLUMBLINE_AI_BASE_URL: !Ref AiBaseUrl
+        PLUMBLINE_AI_MODELS: !Ref AiModels
+        RENDER_IMAGE: !Ref RenderImage
+        AI_SECRET_ARN: !Ref AiKey
         MAIL_FROM: !Sub plumbline@${MailDomain}
         SECRET_ARN: !Ref Secret
         ADMIN_SECRET_ARN: !Ref AdminKey
@@ -148,6 +173,8 @@ Globals:
         PAID_ROBOTS_QUEUE: !Ref PaidRobotsQueue
         PAID_PAGE_QUEUE: !Ref PaidPageQueue
         PAID_FINALIZER_QUEUE: !Ref PaidFinalizerQueue
+        RENDER_QUEUE: !Ref RenderQueue
+        DOCUMENT_QUEUE: !Ref DocumentQueue
 
 Resources:
   # Storage. It outlives the stack, so that a mistaken teardown loses no account's audits.
@@ -215,6 +242,12 @@ Resources:
       Description: 'Put {"secretKey": "...", "webhookSecret": "..."} here to sell credits.'
       SecretString: '{}'
 
+  AiKey:
+    Type: AWS::SecretsManager::Secret
+    Properties:
+      Description: Put the key of the endpoint AiBaseUrl here, as plain text.
+      SecretString: unset
+
   # Queues. Each visibility timeout is six times the timeout of the function that reads the queue.
 
   FreeDeadLetters:
@@ -279,6 +312,24 @@ Resources:
     Properties:
       SqsManagedSseEnabled: true
       VisibilityTimeout: 3600
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt PaidDeadLetters.Arn
+        maxReceiveCount: 6
+
+  RenderQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      SqsManagedSseEnabled: true
+      VisibilityTimeout: 1080
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt PaidDeadLetters.Arn
+        maxReceiveCount: 6
+
+  DocumentQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      SqsManagedSseEnabled: true
+      VisibilityTimeout: 720
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt PaidDeadLetters.Arn
         maxReceiveCount: 6
@@ -355,6 +406,8 @@ Resources:
                   - !GetAtt PaidRobotsQueue.Arn
                   - !GetAtt FreePageQueue.Arn
                   - !GetAtt PaidPageQueue.Arn
+                  - !GetAtt RenderQueue.Arn
+                  - !GetAtt DocumentQueue.Arn
                   - !GetAtt FreeFinalizerQueue.Arn
                   - !GetAtt PaidFinalizerQueue.Arn
               - Effect: Allow
@@ -362,7 +415,7 @@ Resources:
                 Resource: [!GetAtt FreeRobotsQueue.Arn, !GetAtt PaidRobotsQueue.Arn]
               - Effect: Allow
                 Action: secretsmanager:GetSecretValue
-                Resource: !Ref Secret
+                Resource: [!Ref Secret, !Ref AiKey]
 
   PageFunction:
     Type: AWS::Serverless::Function
@@ -430,11 +483,176 @@ Resources:
                 Resource:
                   - !GetAtt FreePageQueue.Arn
                   - !GetAtt PaidPageQueue.Arn
+                  - !GetAtt RenderQueue.Arn
+                  - !GetAtt DocumentQueue.Arn
+                  - !GetAtt PaidRobotsQueue.Arn
                   - !GetAtt FreeFinalizerQueue.Arn
                   - !GetAtt PaidFinalizerQueue.Arn
               - Effect: Allow
                 Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:ChangeMessageVisibility, sqs:GetQueueAttributes]
                 Resource: [!GetAtt FreePageQueue.Arn, !GetAtt PaidPageQueue.Arn]
+              - Effect: Allow
+                Action: secretsmanager:GetSecretValue
+                Resource: !Ref Secret
+
+  # Not a SAM function, because the globals' runtime and SnapStart do not apply to an image.
+  RenderFunction:
+    Type: AWS::Lambda::Function
+    Condition: Renders
+    Metadata:
+      # What the image holds, for the emulator.
+      Jar: functions/render/target/function.jar
+    Properties:
+      Description: Fetches one page and renders it in Chromium.
+      PackageType: Image
+      Code: {ImageUri: !Ref RenderImage}
+      ImageConfig:
+        Command: [dev.plumbline.functions.render.RenderHandler]
+      Architectures: [arm64]
+      Role: !GetAtt RenderRole.Arn
+      MemorySize: 3008
+      EphemeralStorage: {Size: 2048}
+      Timeout: 180
+      RecursiveLoop: Allow
+      LoggingConfig: {LogGroup: !Ref Logs, LogFormat: JSON, ApplicationLogLevel: INFO, SystemLogLevel: WARN}
+      VpcConfig: !If
+        - FixedAddress
+        - {SubnetIds: [!Ref PrivateSubnet], SecurityGroupIds: [!Ref OutboundOnly]}
+        - !Ref AWS::NoValue
+      Environment:
+        Variables:
+          STACK_NAME: !Ref AWS::StackName
+          PLUMBLINE_BASE_URL: !If [HasDomain, !Sub 'https://${DomainName}', !GetAtt HttpApi.ApiEndpoint]
+          SECRET_ARN: !Ref Secret
+          TABLE_NAME: !Ref Table
+          BUCKET_NAME: !Ref Bucket
+          FREE_ROBOTS_QUEUE: !Ref FreeRobotsQueue
+          FREE_PAGE_QUEUE: !Ref FreePageQueue
+          FREE_FINALIZER_QUEUE: !Ref FreeFinalizerQueue
+          PAID_ROBOTS_QUEUE: !Ref PaidRobotsQueue
+          PAID_PAGE_QUEUE: !Ref PaidPageQueue
+          PAID_FINALIZER_QUEUE: !Ref PaidFinalizerQueue
+          RENDER_QUEUE: !Ref RenderQueue
+          DOCUMENT_QUEUE: !Ref DocumentQueue
+
+  RenderSource:
+    Type: AWS::Lambda::EventSourceMapping
+    Condition: Renders
+    Properties:
+      FunctionName: !Ref RenderFunction
+      EventSourceArn: !GetAtt RenderQueue.Arn
+      BatchSize: 1
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      ScalingConfig: {MaximumConcurrency: !Ref RenderConcurrency}
+      Enabled: !If [CrawlingIsOn, true, false]
+
+  RenderRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: '2012-10-17'
+        Statement:
+          - {Effect: Allow, Action: 'sts:AssumeRole', Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: !If [FixedAddress, [!Ref NetworkInterfacesPolicy], !Ref AWS::NoValue]
+      Policies:
+        - PolicyName: work
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:Query, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['audit#*', 'host#*']
+              - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject]
+                Resource: !Sub ${Bucket.Arn}/account/*
+              - Effect: Allow
+                Action: s3:ListBucket
+                Resource: !GetAtt Bucket.Arn
+              - Effect: Allow
+                Action: sqs:SendMessage
+                Resource:
+                  - !GetAtt PaidPageQueue.Arn
+                  - !GetAtt RenderQueue.Arn
+                  - !GetAtt DocumentQueue.Arn
+                  - !GetAtt PaidRobotsQueue.Arn
+                  - !GetAtt PaidFinalizerQueue.Arn
+              - Effect: Allow
+                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:ChangeMessageVisibility, sqs:GetQueueAttributes]
+                Resource: !GetAtt RenderQueue.Arn
+              - Effect: Allow
+                Action: secretsmanager:GetSecretValue
+                Resource: !Ref Secret
+
+  DocumentFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Fetches and reads one PDF or Office file.
+      CodeUri: functions/document/target/function.jar
+      AutoPublishCodeSha256: !Ref Release
+      Handler: dev.plumbline.functions.document.DocumentHandler
+      Role: !GetAtt DocumentRole.Arn
+      MemorySize: 1536
+      Timeout: 120
+      RecursiveLoop: Allow
+      VpcConfig: !If
+        - FixedAddress
+        - {SubnetIds: [!Ref PrivateSubnet], SecurityGroupIds: [!Ref OutboundOnly]}
+        - !Ref AWS::NoValue
+      Events:
+        Paid:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt DocumentQueue.Arn
+            BatchSize: 1
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: !Ref RenderConcurrency}
+            Enabled: !If [CrawlingIsOn, true, false]
+
+  DocumentRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: '2012-10-17'
+        Statement:
+          - {Effect: Allow, Action: 'sts:AssumeRole', Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: !If [FixedAddress, [!Ref NetworkInterfacesPolicy], !Ref AWS::NoValue]
+      Policies:
+        - PolicyName: work
+          PolicyDocument:
+            Version: '2012-10-17'
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt Logs.Arn
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:Query, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
+                Condition:
+                  ForAllValues:StringLike:
+                    dynamodb:LeadingKeys: ['audit#*', 'host#*']
+              - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject]
+                Resource: !Sub ${Bucket.Arn}/account/*
+              - Effect: Allow
+                Action: s3:ListBucket
+                Resource: !GetAtt Bucket.Arn
+              - Effect: Allow
+                Action: sqs:SendMessage
+                Resource:
+                  - !GetAtt PaidPageQueue.Arn
+                  - !GetAtt RenderQueue.Arn
+                  - !GetAtt DocumentQueue.Arn
+                  - !GetAtt PaidRobotsQueue.Arn
+                  - !GetAtt PaidFinalizerQueue.Arn
+              - Effect: Allow
+                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:ChangeMessageVisibility, sqs:GetQueueAttributes]
+                Resource: !GetAtt DocumentQueue.Arn
               - Effect: Allow
                 Action: secretsmanager:GetSecretValue
                 Resource: !Ref Secret
@@ -556,6 +774,8 @@ Resources:
                   - !GetAtt PaidRobotsQueue.Arn
                   - !GetAtt FreePageQueue.Arn
                   - !GetAtt PaidPageQueue.Arn
+                  - !GetAtt RenderQueue.Arn
+                  - !GetAtt DocumentQueue.Arn
                   - !GetAtt FreeFinalizerQueue.Arn
                   - !GetAtt PaidFinalizerQueue.Arn
               - Effect: Allow
@@ -1011,6 +1231,8 @@ Outputs:
     Value: !Ref AdminKey
   StripeKeysArn:
     Value: !Ref StripeKeys
+  AiKeyArn:
+    Value: !Ref AiKey
   TableName:
     Value: !Ref Table
   BucketName:

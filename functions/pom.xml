@@ -16,6 +16,8 @@
     <module>robots</module>
     <module>page</module>
     <module>finalizer</module>
+    <module>render</module>
+    <module>document</module>
     <module>api</module>
     <module>sweeper</module>
   </modules>

@@ -74,6 +74,20 @@
     </dependency>
     <dependency>
       <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-render-function</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-document-function</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-finalizer-function</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -15,6 +15,18 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <filters combine.children="append">
+            <!-- Only the finalizer runs checks. -->
+            <filter>
+              <artifact>dev.plumbline:plumbline-core</artifact>
+              <excludes>
+                <exclude>dev/plumbline/core/checks/*/**</exclude>
+                <exclude>META-INF/services/*.Check</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
       </plugin>
     </plugins>
   </build>

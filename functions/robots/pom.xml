@@ -11,6 +11,13 @@
   <artifactId>plumbline-robots-function</artifactId>
   <description>Reads robots.txt and gates each crawl.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-answers</artifactId>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -58,7 +58,11 @@
     @template.access(report.aiAccess())
   </section>
 
+  !{var stages = report.stages();}
+  @if(stages != null && !stages.aiAnswers().isEmpty())@template.answers(stages.aiAnswers())@endif
   @template.findings(view)
+  @if(stages != null && !stages.rendered().isEmpty())@template.rendered(view, stages)@endif
+  @if(stages != null && !stages.documents().isEmpty())@template.documents(view, stages.documents())@endif
   @template.pages(view)
 
   <section class="stack" id="not-checked">

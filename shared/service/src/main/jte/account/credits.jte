@@ -39,7 +39,7 @@
             <tr><td>A domain that answered an access check</td><td class="number">${prices.domain()}</td></tr>
             @if(offers.render())<tr><td>Rendering a page</td><td class="number">${prices.renderedPage()}</td></tr>@endif
             @if(offers.documents())<tr><td>A document that was read</td><td class="number">${prices.document()}</td></tr>@endif
-            @if(offers.aiModels() > 0)<tr><td>An AI model’s answer</td><td class="number">${prices.aiAnswer()}</td></tr>@endif
+            @if(offers.aiModels().size() > 0)<tr><td>An AI model’s answer</td><td class="number">${prices.aiAnswer()}</td></tr>@endif
             <tr><td>Link checks, errors and failed audits</td><td class="number">0</td></tr>
           </tbody>
         </table>

@@ -28,7 +28,7 @@
       @template.part.input(view = view, name = "maxDepth", label = "Most clicks from the start", example = "No limit", mode = "numeric")
     </fieldset>
     @template.part.checkbox(view, "noExternal", "Stay on this site", "Links and images on other hosts are not checked.")
-    @if(offers.aiModels() > 0)
+    @if(offers.aiModels().size() > 0)
       @template.part.textarea(view = view, name = "aiQuestions", label = "Questions for AI models", rows = 3, hint = "One a line. The report says whether each answer names or cites your site." + (billed ? " " + count(prices.aiAnswer(), "credit") + " an answer." : ""))
     @endif
     <fieldset>
@@ -52,7 +52,7 @@
   @if(billed)
     <p>
       <strong><output data-page="${prices.page()}" data-rendered="${prices.renderedPage()}" data-document="${prices.document()}"
-                      data-question="${prices.aiAnswer() * offers.aiModels()}" data-per-dollar="${prices.creditsPerDollar()}"></output></strong>
+                      data-question="${prices.aiAnswer() * offers.aiModels().size()}" data-per-dollar="${prices.creditsPerDollar()}"></output></strong>
       <span class="muted">You pay ${count(prices.page(), "credit")} for each page that is read.</span>
     </p>
   @else

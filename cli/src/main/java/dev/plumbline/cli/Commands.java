@@ -7,6 +7,7 @@ import dev.plumbline.cli.audit.ResumeCommand;
 import dev.plumbline.cli.site.AdminCommand;
 import dev.plumbline.cli.site.ServeCommand;
 import dev.plumbline.cli.site.VerifyCommand;
+import dev.plumbline.cli.stored.AiCommand;
 import dev.plumbline.cli.stored.DeleteCommand;
 import dev.plumbline.cli.stored.DiffCommand;
 import dev.plumbline.cli.stored.ListCommand;
@@ -29,6 +30,7 @@ final class Commands {
         commands.put("diff", DiffCommand.class);
         commands.put("resume", ResumeCommand.class);
         commands.put("delete", DeleteCommand.class);
+        commands.put("ai", AiCommand.class);
         commands.put("checks", ChecksCommand.class);
         commands.put("verify", VerifyCommand.class);
         commands.put("serve", ServeCommand.class);

@@ -1,5 +1,6 @@
 package dev.plumbline.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -177,5 +178,41 @@ class AuditCommandTest extends CommandTest {
                 .filter(issue -> !issue.path("severity").asText().equals("notice"))
                 .map(issue -> issue.path("id").asText())
                 .toList();
+    }
+
+    @Test
+    void questionsWithNoModelAreUnmeasured() throws IOException {
+        audit(
+                "--pages",
+                "1",
+                "--ai-questions",
+                file("questions.txt", "\uFEFF# Ours\r\n Who runs tours? \r\n\r\nWho runs tours?\r\n"));
+        assertThat(run("ai", "status", "last").out())
+                .contains("GPTBot", "Unmeasured: no model answered.", "No model is configured.")
+                .containsOnlyOnce("Who runs tours?");
+        assertRefused(audit("--ai-questions", file("empty.txt", "\n")), "holds no question");
+    }
+
+    @Test
+    void withoutChromiumRenderingSaysHowToGetItBeforeAnyRequest() throws Exception {
+        ProcessBuilder command = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "audit",
+                site.origin(),
+                "--render",
+                "--data",
+                folder.toString());
+        command.environment().clear();
+        Process audit = command.start();
+        assertThat(audit.getErrorStream())
+                .asString(UTF_8)
+                .contains("apt install chromium")
+                .hasLineCount(1);
+        assertThat(audit.waitFor()).isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(site.connections()).isZero();
     }
 }

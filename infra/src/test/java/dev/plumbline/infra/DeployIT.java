@@ -71,7 +71,8 @@ class DeployIT {
 
     @Test
     void everyCodeUriHoldsItsHandlerAndNoOther() throws Exception {
-        for (FunctionSpec function : Checkout.stack(Map.of()).functions()) {
+        for (FunctionSpec function :
+                Checkout.stack(Map.of("RenderImage", "image")).functions()) {
             try (URLClassLoader jar = new URLClassLoader(
                             new URL[] {function.jar().toUri().toURL()}, ClassLoader.getPlatformClassLoader());
                     ZipFile zip = new ZipFile(function.jar().toFile())) {
@@ -100,6 +101,21 @@ class DeployIT {
                             name -> name.matches(
                                     "(com/microsoft|org/apache/(pdfbox|poi)|com/stripe|io/netty|dev/plumbline/(service|export))/.*"));
         }
+    }
+
+    @Test
+    void aStageThatRendersGetsANewImageAndNoOtherNeedsDocker() throws Exception {
+        standIn("aws", "echo registry/plumbline-prod");
+        assertThat(deploy("prod", "--region", "eu-west-1").output()).startsWith("Rendering needs Docker");
+        assertThat(deploy("prod", "--region", "eu-west-1", "--no-render").exit())
+                .isZero();
+        assertThat(arguments("sam")).contains("RenderImage=\"\"");
+
+        standIn("docker", "[ $1 != login ] || cat >/dev/null");
+        assertThat(deploy("prod", "--region", "eu-west-1").exit()).isZero();
+        assertThat(arguments("docker")).contains("linux/arm64", "--push", "functions/render/Dockerfile");
+        assertThat(arguments("sam"))
+                .anyMatch(argument -> argument.startsWith("RenderImage=registry/plumbline-prod:20"));
     }
 
     @Test

@@ -19,6 +19,7 @@ import dev.plumbline.core.lease.PoliteFetcher;
 import dev.plumbline.core.pipeline.Audits;
 import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.report.Report;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.store.Table;
 import dev.plumbline.core.testing.MockSite;
@@ -50,7 +51,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 /** The packaged functions, run from the template. The emulator refuses any call that a function's role does not allow. */
 class FunctionsIT {
     @AutoClose
-    private static final Emulated aws = new Emulated(3, Map.of());
+    private static final Emulated aws = new Emulated(3, Map.of("RenderImage", "emulated", "AiModels", "model"));
 
     @AutoClose
     private final MockSite site = new MockSite().otherwise(Sites::faulty);
@@ -72,7 +73,7 @@ class FunctionsIT {
                 LocalQueue queue = new LocalQueue(4)) {
             Backend backend = new Backend(store.table(), store.blobs(), queue, Time.SYSTEM);
             queue.deliverTo(
-                    new Workers(backend, polite(http, store.table()), Identity.DEFAULT),
+                    new Workers(backend, polite(http, store.table()), Identity.DEFAULT, StageTools.NONE),
                     (_, failure) -> aws.failures.add(failure.toString()));
             Audits embedded = new Audits(backend);
             embedded.start("embedded", "local", Emulated.quick(site));
@@ -151,6 +152,33 @@ class FunctionsIT {
                 .isTrue();
         assertThat(aws.audits.state(audit.substring(audit.lastIndexOf('/') + 1)))
                 .isEmpty();
+    }
+
+    @Test
+    void theOptionalStagesPassFromFunctionToFunctionWithinTheRoles() {
+        site.on("/", Reply.page("App", "<script>document.write('<a href=/list.pdf>List</a>')</script>"))
+                .on("/list.pdf", Reply.of("application/pdf", "damaged"));
+        String key = customer("stages@example.com");
+        String audit = aws.run(
+                key,
+                "/api/audits",
+                Map.of(
+                        "url",
+                        site.origin(),
+                        "pages",
+                        20,
+                        "include",
+                        List.of("/*.pdf"),
+                        "render",
+                        true,
+                        "documents",
+                        true,
+                        "aiQuestions",
+                        List.of("Who?")));
+        JsonNode stages = aws.api(key, "GET", audit + "/report", null).path("stages");
+        assertThat(stages.at("/documents/0/problem").asText()).contains("damaged");
+        assertThat(stages.at("/aiAnswers/0/unmeasured").asText()).isEqualTo("No model is configured.");
+        assertThat(aws.api(key, "GET", audit, null).path("charged").asInt()).isEqualTo(1 + 4);
     }
 
     @Test

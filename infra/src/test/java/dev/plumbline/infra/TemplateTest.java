@@ -25,19 +25,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What no emulator would notice if the template got it wrong. */
 class TemplateTest {
-    private final Stack stack = Checkout.stack(Map.of());
+    private final Stack stack = Checkout.stack(Map.of("RenderImage", "image"));
     private final Template template = stack.template();
 
     @Test
     void functionsRunOnJava25AndArmFromASnapshot() {
-        assertThat(stack.functions()).isNotEmpty().allSatisfy(function -> {
-            JsonNode properties = template.properties(function.id());
-            assertThat(properties.path("Runtime").asText()).isEqualTo("java25");
-            assertThat(properties.at("/Architectures/0").asText()).isEqualTo("arm64");
-            assertThat(properties.at("/SnapStart/ApplyOn").asText()).isEqualTo("PublishedVersions");
-            assertThat(properties.has("AutoPublishAlias")).isTrue();
-            assertThat(properties.at("/AutoPublishCodeSha256/Ref").asText()).isEqualTo("Release");
-        });
+        assertThat(stack.functions())
+                .filteredOn(function -> !function.id().equals("RenderFunction"))
+                .isNotEmpty()
+                .allSatisfy(function -> {
+                    JsonNode properties = template.properties(function.id());
+                    assertThat(properties.path("Runtime").asText()).isEqualTo("java25");
+                    assertThat(properties.at("/Architectures/0").asText()).isEqualTo("arm64");
+                    assertThat(properties.at("/SnapStart/ApplyOn").asText()).isEqualTo("PublishedVersions");
+                    assertThat(properties.has("AutoPublishAlias")).isTrue();
+                    assertThat(properties.at("/AutoPublishCodeSha256/Ref").asText())
+                            .isEqualTo("Release");
+                });
     }
 
     @Test
@@ -99,7 +103,7 @@ class TemplateTest {
     void noParameterCanOpenTheAddressGuard() {
         // The guard opens by a system property, which only these variables could pass to the JVM.
         Pattern reachesTheJvm = Pattern.compile(".*JAVA.*|AWS_.*|LD_.*|_.*");
-        for (String function : template.ids(Template.FUNCTION)) {
+        for (String function : template.functionIds()) {
             JsonNode properties = template.properties(function);
             assertThat(properties.has("Layers")).isFalse();
             assertThat(properties.at("/Environment/Variables").properties())
@@ -132,11 +136,16 @@ class TemplateTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"RobotsFunction", "PageFunction", "FinalizerFunction"})
+    @ValueSource(
+            strings = {"RobotsFunction", "PageFunction", "RenderFunction", "DocumentFunction", "FinalizerFunction"})
     void aFunctionThatReadsStrangersHtmlCannotReachAccountsOrEraseEvidence(String id) {
         Role role = FunctionSpec.of(id, stack).role();
         assertThat(role.allows(tableRead("audit#key"))).isTrue();
         assertThat(role.allows(tableRead("account#1"))).isFalse();
+        assertThat(List.of("AdminKey", "StripeKeys"))
+                .noneMatch(secret -> role.allows(new Permission("secretsmanager:GetSecretValue", stack.arn(secret))));
+        assertThat(role.allows(new Permission("secretsmanager:GetSecretValue", stack.arn("AiKey"))))
+                .isEqualTo(id.equals("RobotsFunction"));
         assertThat(role.allows(new Permission("dynamodb:Scan", stack.arn("Table"))))
                 .isFalse();
         assertThat(role.allows(new Permission("s3:DeleteObject", stack.arn("Bucket") + "/guest/key/report")))
@@ -154,7 +163,8 @@ class TemplateTest {
 
     @Test
     void pausingStopsTheFunctionsThatCrawlAndNoOthers() {
-        assertThat(Checkout.stack(Map.of("Crawling", "paused")).functions())
+        assertThat(Checkout.stack(Map.of("Crawling", "paused", "RenderImage", "image"))
+                        .functions())
                 .filteredOn(function -> !function.queues().isEmpty())
                 .extracting(FunctionSpec::id)
                 .containsExactly("FinalizerFunction");
@@ -166,7 +176,7 @@ class TemplateTest {
         assertThat(template.ids(Template.FUNCTION))
                 .allSatisfy(
                         id -> assertThat(stack.properties(id).has("VpcConfig")).isFalse());
-        assertThat(template.ids(Template.FUNCTION))
+        assertThat(template.functionIds())
                 .filteredOn(id -> !fixed.properties(id).has("VpcConfig"))
                 .containsExactly("FinalizerFunction");
     }

@@ -2,6 +2,7 @@ package dev.plumbline.cli.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plumbline.cli.LocalTools;
 import dev.plumbline.cli.input.AddressList;
 import dev.plumbline.cli.input.UserFile;
 import dev.plumbline.core.audit.Analysis;
@@ -9,6 +10,7 @@ import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.Conduct;
 import dev.plumbline.core.audit.Limits;
 import dev.plumbline.core.audit.Scope;
+import dev.plumbline.core.audit.Stages;
 import dev.plumbline.core.audit.Tier;
 import dev.plumbline.core.audit.Trust;
 import dev.plumbline.core.base.BadInput;
@@ -70,6 +72,21 @@ final class AuditOptions {
     Conduct.Device device = Conduct.Device.MOBILE;
 
     @Option(
+            names = "--render",
+            description = "Run each page's scripts in Chromium, and compare the result with its HTML.")
+    boolean render;
+
+    @Option(names = "--documents", description = "Read the text, title and language of PDF and Office files.")
+    boolean documents;
+
+    @Option(
+            names = "--ai-questions",
+            paramLabel = "FILE",
+            description = "Put these questions, one a line, to the models in PLUMBLINE_AI_MODELS.")
+    @Nullable
+    Path questionsFile;
+
+    @Option(
             names = "--extract",
             paramLabel = "NAME=RULE",
             description = "Add a column: css:SELECTOR[@ATTRIBUTE], xpath:EXPRESSION or regex:PATTERN.")
@@ -119,6 +136,11 @@ final class AuditOptions {
                 .withPages(requireNonNullElse(pages, Tier.COMMAND_LINE.defaultPages))
                 .with(trust)
                 .with(analysis)
+                .with(new Stages(
+                        render,
+                        documents,
+                        questions(),
+                        questionsFile == null ? List.of() : LocalTools.modelNames(System::getenv)))
                 .with(new Scope(!noExternal, include, exclude, depth, onlyUrls(start), listed))
                 .with(new Conduct(
                         requireNonNullElse(gap, standardGap),
@@ -153,9 +175,23 @@ final class AuditOptions {
                 unless(List.of(), ignored),
                 unless(Map.of(), thresholds),
                 unless(Map.of(), extractors),
-                null,
-                null,
-                null);
+                unless(false, render),
+                unless(false, documents),
+                unless(List.of(), questions()));
+    }
+
+    private List<String> questions() {
+        if (questionsFile == null) return List.of();
+        String text = UserFile.text(questionsFile);
+        if (text.contains("\uFFFD") || text.contains("\0"))
+            throw new BadInput(questionsFile + " is not UTF-8 text; save it as that.");
+        List<String> questions = text.lines()
+                .map(line -> line.replace('\u00a0', ' ').strip())
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .distinct()
+                .toList();
+        if (questions.isEmpty()) throw new BadInput(questionsFile + " holds no question; write one a line.");
+        return questions;
     }
 
     private static <T> @Nullable T unless(T standard, T value) {

@@ -2,6 +2,7 @@ package dev.plumbline.cli.audit;
 
 import dev.plumbline.cli.CouldNotRun;
 import dev.plumbline.cli.DataOption;
+import dev.plumbline.cli.LocalTools;
 import dev.plumbline.cli.Network;
 import dev.plumbline.cli.Workspace;
 import dev.plumbline.cli.output.ProgressLine;
@@ -13,6 +14,7 @@ import dev.plumbline.core.pipeline.Finalizer;
 import dev.plumbline.core.pipeline.Progress;
 import dev.plumbline.core.queue.Step;
 import dev.plumbline.core.report.Report;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.embedded.StoreFailure;
 import java.nio.file.Path;
 import java.util.Map;
@@ -29,12 +31,21 @@ record Crawler(Workspace workspace, Network network, DataOption data) {
     /** {@code begin} sends the first steps. */
     Report run(
             String id, AuditSettings settings, Map<String, String> headers, @Nullable Report baseline, Runnable begin) {
+        try (LocalTools local = LocalTools.forStages(settings.stages())) {
+            return run(id, steps(settings, headers, local.tools()), baseline, begin);
+        }
+    }
+
+    private CrawlSteps steps(AuditSettings settings, Map<String, String> headers, StageTools tools) {
         String folder = settings.trust().folder();
         Fetcher fetcher = folder == null
                 ? network.fetcher()
                 : new FolderFetcher(new Folder(Path.of(folder), settings.startUrl()), network.fetcher());
-        CrawlSteps steps =
-                new CrawlSteps(workspace.backend(), Network.polite(fetcher, workspace), Network.identity(headers));
+        return new CrawlSteps(
+                workspace.backend(), Network.polite(fetcher, workspace), Network.identity(headers), tools);
+    }
+
+    private Report run(String id, CrawlSteps steps, @Nullable Report baseline, Runnable begin) {
         CompletableFuture<Report> published = new CompletableFuture<>();
         workspace
                 .queue()

@@ -18,7 +18,7 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
 /** The rows of a list, whether it was saved as text, CSV or XLSX. */
 final class Sheet {
-    private static final String SEPARATORS = ",;\t| ";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int SAMPLE_ROWS = 200;
     private static final int MOST_CELLS = 5_000_000;
 
@@ -35,9 +35,9 @@ final class Sheet {
             throw new BadInput("The list is not UTF-8 text, CSV or XLSX; save it as one of those.");
         String sample =
                 text.lines().filter(line -> !line.isBlank()).limit(SAMPLE_ROWS).collect(joining("\n"));
-        char best = SEPARATORS.charAt(0);
+        char best = SEPARATORS.getFirst();
         long most = -1;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             // A space also stands inside names and notes, so it separates only where nothing else does.
             long found = separator == ' ' && most > 0 ? 0 : addressesIn(split(sample, separator));
             if (found > most) {

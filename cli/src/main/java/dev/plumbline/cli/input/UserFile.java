@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
@@ -55,6 +56,6 @@ public final class UserFile {
                 .setInputStream(in)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
-        return new InputStreamReader(marked, requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+        return new InputStreamReader(marked, Charset.forName(requireNonNullElse(marked.getBOMCharsetName(), "UTF-8")));
     }
 }

@@ -10,6 +10,7 @@ public final class Stdout {
 
     private Stdout() {}
 
+    @SuppressWarnings("SystemConsoleNull") // Java 25 gives null again when there is no terminal.
     public static boolean isTerminal() {
         Console console = System.console();
         return console != null && console.isTerminal();

@@ -1,8 +1,10 @@
 package dev.plumbline.cli.site;
 
+import dev.plumbline.cli.LocalTools;
 import dev.plumbline.cli.Network;
 import dev.plumbline.cli.Workspace;
 import dev.plumbline.core.url.Url;
+import dev.plumbline.render.Chromium;
 import dev.plumbline.service.Service;
 import dev.plumbline.service.config.Mailer;
 import dev.plumbline.service.config.Ports;
@@ -26,7 +28,8 @@ final class LocalWebsite {
                             : stated;
                 },
                 true,
-                ServiceSettings.Offers.NONE);
+                new ServiceSettings.Offers(
+                        Chromium.Setup.find(environment).isPresent(), true, LocalTools.modelNames(environment)));
     }
 
     static Service service(Workspace workspace, Network network, ServiceSettings settings) {

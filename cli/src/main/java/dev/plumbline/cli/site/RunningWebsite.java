@@ -1,5 +1,6 @@
 package dev.plumbline.cli.site;
 
+import dev.plumbline.cli.LocalTools;
 import dev.plumbline.cli.Network;
 import dev.plumbline.cli.Workspace;
 import dev.plumbline.core.audit.Tier;
@@ -22,12 +23,14 @@ public final class RunningWebsite implements AutoCloseable {
 
     private final LoopbackServer server;
     private final Network network;
+    private final LocalTools local;
     private final java.util.concurrent.ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().factory());
 
     public RunningWebsite(
             Workspace workspace, int port, Set<String> openHosts, Function<String, @Nullable String> environment) {
         network = new Network(openHosts);
+        local = LocalTools.available(environment);
         server = new LoopbackServer(port);
         ServiceSettings settings = LocalWebsite.settings(workspace, server.url(), environment);
         Service service = LocalWebsite.service(workspace, network, settings);
@@ -37,7 +40,8 @@ public final class RunningWebsite implements AutoCloseable {
                         new Workers(
                                 workspace.backend(),
                                 Network.polite(network.fetcher(), workspace),
-                                Service.identity(settings)),
+                                Service.identity(settings),
+                                local.tools()),
                         (step, failure) -> {
                             LocalWebsite.log(failure);
                             // The sweeper makes every further attempt.
@@ -69,6 +73,7 @@ public final class RunningWebsite implements AutoCloseable {
     public void close() {
         server.close();
         sweeper.close();
+        local.close();
         network.close();
     }
 }

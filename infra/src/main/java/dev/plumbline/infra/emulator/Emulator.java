@@ -43,6 +43,8 @@ public final class Emulator implements AutoCloseable {
     private final LambdaRuntime runtime;
 
     /**
+     * How to run it.
+     *
      * @param port of the website; 0 takes any free one
      * @param openHosts hosts that the crawler may reach at a private address and on any port
      * @param pageWorkers how many messages of each page queue are worked on at once
@@ -88,7 +90,9 @@ public final class Emulator implements AutoCloseable {
             WorkerPool pool = new WorkerPool(function, runtime, observer);
             pools.put(function.id(), pool);
             stops.push(pool::close);
-            pool.prestart(workersOf(function, options)).forEach(worker -> starting.put(worker, function.id()));
+            // Few audits have documents, so that function starts when one comes.
+            pool.prestart(function.id().equals("DocumentFunction") ? 0 : workersOf(function, options))
+                    .forEach(worker -> starting.put(worker, function.id()));
         }
         starting.forEach((worker, id) -> {
             if (!worker.awaitStart())

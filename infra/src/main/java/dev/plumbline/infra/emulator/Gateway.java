@@ -21,8 +21,16 @@ import java.util.Set;
 
 /** The one endpoint of the emulated AWS. It holds each function to its role, and passes the call on to the service. */
 final class Gateway implements AutoCloseable {
-    private static final Set<String> HOP_HEADERS =
-            Set.of("host", "connection", "keep-alive", "content-length", "transfer-encoding", "expect", "date");
+    private static final Set<String> HOP_HEADERS = Set.of(
+            "host",
+            "connection",
+            "keep-alive",
+            "content-length",
+            "transfer-encoding",
+            "expect",
+            "date",
+            "upgrade",
+            "http2-settings");
 
     private final Map<String, URI> upstream;
     private final Map<String, Role> roles;

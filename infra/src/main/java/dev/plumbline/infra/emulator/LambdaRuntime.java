@@ -1,5 +1,7 @@
 package dev.plumbline.infra.emulator;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plumbline.aws.Deployment;
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.infra.services.Services;
@@ -76,6 +78,9 @@ public final class LambdaRuntime implements AutoCloseable {
         environment.putAll(variables);
         environment.putAll(Services.variables(endpoint, function.id()));
         environment.put("LANG", "C.UTF-8");
+        // In place of the render function's image, this machine's Chromium and Node.js.
+        environment.put("PATH", System.getenv("PATH"));
+        environment.put("PLAYWRIGHT_NODEJS_PATH", "node");
         environment.put("LAMBDA_TASK_ROOT", task.toString());
         environment.put("AWS_LAMBDA_FUNCTION_NAME", function.id());
         environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", Integer.toString(function.memoryMegabytes()));
@@ -99,7 +104,8 @@ public final class LambdaRuntime implements AutoCloseable {
                     zip.stream().filter(file -> !file.isDirectory()).toList()) {
                 Path file = folder.resolve(entry.getName()).normalize();
                 if (!file.startsWith(folder)) throw new IOException(entry + " lies outside " + jar);
-                if (!Files.isDirectory(file.getParent())) Files.createDirectories(file.getParent());
+                Path parent = requireNonNull(file.getParent());
+                if (!Files.isDirectory(parent)) Files.createDirectories(parent);
                 Files.copy(zip.getInputStream(entry), file);
             }
             return folder;

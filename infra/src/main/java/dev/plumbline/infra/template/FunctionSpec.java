@@ -31,7 +31,11 @@ public record FunctionSpec(
         boolean servesHttp) {
     private static final Pattern RATE = Pattern.compile("rate\\((\\d+) minutes?\\)");
 
-    /** @param queue its logical id */
+    /**
+     * A queue that feeds the function.
+     *
+     * @param queue its logical id
+     */
     public record QueueSource(String queue, int batchSize, int maximumConcurrency, boolean reportsFailures) {}
 
     public static FunctionSpec of(String id, Stack stack) {
@@ -43,13 +47,20 @@ public record FunctionSpec(
                 id,
                 stack.template()
                         .checkout()
-                        .resolve(properties.required("CodeUri").asText()),
-                properties.required("Handler").asText(),
+                        .resolve(properties
+                                .path("CodeUri")
+                                .asText(stack.template()
+                                        .json()
+                                        .at("/Resources/" + id + "/Metadata/Jar")
+                                        .asText())),
+                properties
+                        .path("Handler")
+                        .asText(properties.at("/ImageConfig/Command/0").asText()),
                 properties.required("MemorySize").asInt(),
                 Duration.ofSeconds(properties.required("Timeout").asInt()),
                 variables,
                 Role.of(stack.properties(role)),
-                events(properties, "SQS")
+                Stream.concat(events(properties, "SQS"), mappings(id, stack))
                         .map(source -> queueSource(source, stack))
                         .toList(),
                 events(properties, "Schedule")
@@ -70,9 +81,19 @@ public record FunctionSpec(
                 .filter(event -> event.path("Enabled").asBoolean(true));
     }
 
+    private static Stream<JsonNode> mappings(String function, Stack stack) {
+        return stack.template().ids("AWS::Lambda::EventSourceMapping").stream()
+                .map(stack::properties)
+                .filter(mapping -> mapping.path("FunctionName").asText().equals(stack.ref(function))
+                        && mapping.path("Enabled").asBoolean(true));
+    }
+
     private static QueueSource queueSource(JsonNode source, Stack stack) {
         return new QueueSource(
-                stack.idOf("AWS::SQS::Queue", source.required("Queue").asText()),
+                stack.idOf(
+                        "AWS::SQS::Queue",
+                        source.path("Queue")
+                                .asText(source.path("EventSourceArn").asText())),
                 source.path("BatchSize").asInt(10),
                 source.at("/ScalingConfig/MaximumConcurrency").asInt(Integer.MAX_VALUE),
                 source.at("/FunctionResponseTypes/0").asText().equals("ReportBatchItemFailures"));

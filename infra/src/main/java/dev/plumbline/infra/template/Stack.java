@@ -43,9 +43,17 @@ public final class Stack {
     }
 
     public List<FunctionSpec> functions() {
-        return template.ids(Template.FUNCTION).stream()
+        return template.functionIds().stream()
+                .filter(this::exists)
                 .map(id -> FunctionSpec.of(id, this))
                 .toList();
+    }
+
+    private boolean exists(String id) {
+        JsonNode condition = template.json().at("/Resources/" + id + "/Condition");
+        return condition.isMissingNode()
+                || resolve(template.json().path("Conditions").required(condition.asText()))
+                        .asBoolean();
     }
 
     public String physicalName(String id) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -27,6 +28,12 @@ public record Template(Path checkout, JsonNode json) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** SAM's functions, and the plain ones that run from an image, which SAM's globals would not suit. */
+    public List<String> functionIds() {
+        return Stream.concat(ids(FUNCTION).stream(), ids("AWS::Lambda::Function").stream())
+                .toList();
     }
 
     /** The logical ids of the resources of one type. */

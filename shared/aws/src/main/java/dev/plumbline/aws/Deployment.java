@@ -11,6 +11,7 @@ import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.pipeline.CrawlSteps;
 import dev.plumbline.core.seal.SealedHeaders;
 import dev.plumbline.core.seal.Sealer;
+import dev.plumbline.core.stage.StageTools;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -85,8 +86,8 @@ public final class Deployment {
                 new HttpFetcher(addressGuard()), new Leases(backend.table(), Time.SYSTEM, LeaseTiming.MANY_MACHINES));
     }
 
-    public CrawlSteps crawlSteps() {
-        return new CrawlSteps(backend, politeFetcher(), identity());
+    public CrawlSteps crawlSteps(StageTools tools) {
+        return new CrawlSteps(backend, politeFetcher(), identity(), tools);
     }
 
     public Identity identity() {

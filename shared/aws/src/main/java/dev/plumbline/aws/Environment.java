@@ -27,7 +27,7 @@ public final class Environment {
     }
 
     /** A variable that Lambda or an emulator sets in some circumstances only. */
-    Optional<String> fromRuntime(String name) {
+    public Optional<String> fromRuntime(String name) {
         return Optional.ofNullable(variables.get(name)).filter(value -> !value.isBlank());
     }
 }

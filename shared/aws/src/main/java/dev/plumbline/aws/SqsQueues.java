@@ -14,25 +14,29 @@ public final class SqsQueues implements StepQueue {
     private final Urls free;
     private final Urls paid;
 
-    /** The queues of one class of audit. */
-    public record Urls(String robots, String page, String finalizer) {
+    /** The queues of one class of audit. A free one never sends to the last two. */
+    public record Urls(String robots, String page, String finalizer, String render, String document) {
         public static Urls of(Environment environment, String prefix) {
             return new Urls(
                     environment.require(prefix + "_ROBOTS_QUEUE"),
                     environment.require(prefix + "_PAGE_QUEUE"),
-                    environment.require(prefix + "_FINALIZER_QUEUE"));
+                    environment.require(prefix + "_FINALIZER_QUEUE"),
+                    environment.require("RENDER_QUEUE"),
+                    environment.require("DOCUMENT_QUEUE"));
         }
 
         public String of(Step.Kind kind) {
             return switch (kind) {
-                case GATE, ACCESS -> robots;
+                case GATE, ACCESS, ASK -> robots;
+                case RENDER -> render;
+                case DOCUMENT -> document;
                 case VISIT -> page;
                 case FINALIZE -> finalizer;
             };
         }
 
         Stream<String> all() {
-            return Stream.of(robots, page, finalizer);
+            return Stream.of(robots, page, finalizer, render, document);
         }
     }
 

@@ -103,8 +103,15 @@ class StepHandlerTest {
     private static Environment environment() {
         Map<String, String> variables =
                 new HashMap<>(Map.of("STACK_NAME", "stack", "TABLE_NAME", "table", "BUCKET_NAME", "bucket"));
-        for (String queue :
-                List.of("FREE_ROBOTS", "FREE_PAGE", "FREE_FINALIZER", "PAID_ROBOTS", "PAID_PAGE", "PAID_FINALIZER")) {
+        for (String queue : List.of(
+                "FREE_ROBOTS",
+                "FREE_PAGE",
+                "FREE_FINALIZER",
+                "PAID_ROBOTS",
+                "PAID_PAGE",
+                "PAID_FINALIZER",
+                "RENDER",
+                "DOCUMENT")) {
             variables.put(queue + "_QUEUE", "http://127.0.0.1/000000000000/" + queue);
         }
         return new Environment(variables);

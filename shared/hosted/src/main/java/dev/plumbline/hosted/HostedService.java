@@ -15,6 +15,7 @@ import dev.plumbline.core.lease.Leases;
 import dev.plumbline.core.lease.PoliteFetcher;
 import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.pipeline.DryRun;
+import dev.plumbline.core.stage.Models;
 import dev.plumbline.core.store.MemoryBlobs;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.service.Service;
@@ -96,7 +97,14 @@ public final class HostedService {
                         ? secrets.get(name)
                         : deployment.environment().switchable(name).orElse(null),
                 false,
-                ServiceSettings.Offers.NONE);
+                offers(deployment.environment()));
+    }
+
+    private static ServiceSettings.Offers offers(Environment environment) {
+        return new ServiceSettings.Offers(
+                environment.switchable("RENDER_IMAGE").isPresent(),
+                true,
+                Models.named(environment.switchable("PLUMBLINE_AI_MODELS").orElse(null)));
     }
 
     private Map<String, String> secrets() {

@@ -35,7 +35,7 @@ final class Gate {
         StripeKeys stripe = settings.stripe();
         standardHeaders.put(
                 "Content-Security-Policy",
-                "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
+                "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; "
                         + "frame-ancestors 'none'; form-action 'self'"
                         + (stripe == null ? "" : " " + stripe.checkoutOrigin()));
         standardHeaders.put("X-Content-Type-Options", "nosniff");

@@ -8,6 +8,7 @@ import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.pipeline.CrawlSteps;
 import dev.plumbline.core.pipeline.Finalizer;
 import dev.plumbline.core.queue.Step;
+import dev.plumbline.core.stage.StageTools;
 import java.util.function.Consumer;
 
 /** Runs every kind of step in one process, as the functions do between them on AWS. */
@@ -16,8 +17,8 @@ public final class Workers implements Consumer<Step> {
     private final Finalizer finalizer;
     private final AccessSteps access;
 
-    public Workers(Backend backend, PoliteFetcher fetcher, Identity identity) {
-        crawl = new CrawlSteps(backend, fetcher, identity);
+    public Workers(Backend backend, PoliteFetcher fetcher, Identity identity, StageTools tools) {
+        crawl = new CrawlSteps(backend, fetcher, identity, tools);
         finalizer = new Finalizer(backend);
         access = new AccessSteps(
                 backend.table(),
@@ -30,7 +31,7 @@ public final class Workers implements Consumer<Step> {
     @Override
     public void accept(Step step) {
         switch (step.kind()) {
-            case GATE, VISIT -> crawl.run(step);
+            case GATE, VISIT, RENDER, DOCUMENT, ASK -> crawl.run(step);
             case FINALIZE -> finalizer.run(step);
             case ACCESS -> access.run(step);
         }

@@ -10,6 +10,7 @@ import dev.plumbline.core.lease.Identity;
 import dev.plumbline.core.simulation.Cloud;
 import dev.plumbline.core.simulation.Machine;
 import dev.plumbline.core.simulation.Simulation;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.service.account.Account;
 import dev.plumbline.service.account.Accounts;
@@ -54,7 +55,8 @@ class BooksSimulationTest {
         Run(long seed) {
             simulation = new Simulation(seed, 60);
             cloud = new Cloud(
-                    simulation, machine -> new Workers(machine.backend(), machine.fetcher(), Identity.DEFAULT));
+                    simulation,
+                    machine -> new Workers(machine.backend(), machine.fetcher(), Identity.DEFAULT, StageTools.NONE));
             Time clock = cloud.machine();
             stripe = new StripeStandIn(clock);
             settings = new ServiceSettings(

@@ -19,7 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Translates between API Gateway's payload format 2.0 and the service. */
 public final class ApiHandler implements RequestStreamHandler {
@@ -29,7 +29,8 @@ public final class ApiHandler implements RequestStreamHandler {
     public void handleRequest(InputStream event, OutputStream answer, Context context) throws IOException {
         WebResponse response = service.current().handle(decode(Json.MAPPER.readTree(event)));
         Map<String, String> headers = new HashMap<>(response.headers());
-        List<String> cookies = Stream.ofNullable(headers.remove("Set-Cookie")).toList();
+        List<String> cookies =
+                Optional.ofNullable(headers.remove("Set-Cookie")).stream().toList();
         Json.MAPPER.writeValue(
                 answer,
                 Map.of(

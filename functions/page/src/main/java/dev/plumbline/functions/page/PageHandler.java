@@ -5,6 +5,7 @@ import dev.plumbline.aws.Priming;
 import dev.plumbline.aws.StepHandler;
 import dev.plumbline.core.pipeline.DryRun;
 import dev.plumbline.core.queue.Step;
+import dev.plumbline.core.stage.StageTools;
 import java.util.Map;
 
 /** Fetches one URL under its host's lease, and stores what it found. */
@@ -14,6 +15,6 @@ public final class PageHandler extends StepHandler {
     }
 
     private PageHandler(Deployment deployment) {
-        super(deployment, Map.of(Step.Kind.VISIT, deployment.crawlSteps()::run));
+        super(deployment, Map.of(Step.Kind.VISIT, deployment.crawlSteps(StageTools.NONE)::run));
     }
 }

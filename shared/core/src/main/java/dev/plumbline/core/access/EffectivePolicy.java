@@ -112,4 +112,12 @@ public record EffectivePolicy(String path, List<Finding> uses, List<String> cont
                 Answer.PARTLY,
                 "May be used in " + use.words() + " by " + String.join(", ", free) + " only: " + reasons + ".");
     }
+
+    public Answer answerFor(Use use) {
+        return uses.stream()
+                .filter(finding -> finding.use() == use)
+                .findFirst()
+                .orElseThrow()
+                .answer();
+    }
 }

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the checks over a crawl. */
 public final class Analyzer {
     private final Site site;
+    private final StageCollector stages = new StageCollector();
     private final List<Running> running = new ArrayList<>();
 
     private record Running(Check check, Findings findings, List<Needs> ofEachPage) {
@@ -99,23 +100,25 @@ public final class Analyzer {
 
     private void take(Visit visit) {
         Address address = site.add(visit);
+        stages.take(visit);
         Page page = visit.isPage() && address.isPage()
                 ? new Page(
                         address,
                         requireNonNull(visit.response()),
                         requireNonNull(visit.content().facts()),
+                        visit.content().rendering(),
                         site)
                 : null;
         boolean indexable = address.isIndexable();
         for (Running each : running) {
             each.check().visit(visit, address, each.findings());
-            if (page != null && (indexable || !each.about().indexableOnly()) && admits(each, address)) {
+            if (page != null && (indexable || !each.about().indexableOnly()) && admits(each, page)) {
                 each.check().page(page, each.findings());
             }
         }
     }
 
-    private static boolean admits(Running each, Address page) {
+    private static boolean admits(Running each, Page page) {
         for (Needs need : each.ofEachPage()) {
             Optional<String> reason = need.unmetBy(page);
             if (reason.isEmpty()) continue;
@@ -157,6 +160,7 @@ public final class Analyzer {
                 notChecked,
                 crawl.settings().analysis().ignoredChecks(),
                 site.unverified(),
-                site.access());
+                site.access(),
+                stages.results(crawl));
     }
 }

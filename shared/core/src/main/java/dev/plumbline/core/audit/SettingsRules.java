@@ -26,6 +26,8 @@ public final class SettingsRules {
             "expect",
             "te");
     private static final int MOST_HEADERS = 6;
+    private static final int MOST_QUESTIONS = 50;
+    private static final int LONGEST_QUESTION = 1_000;
     private static final int MOST_GLOBS = 100;
     private static final int LONGEST_GLOB = 500;
 
@@ -35,6 +37,11 @@ public final class SettingsRules {
     public static void validate(AuditSettings settings) {
         within("The page budget", settings.pages(), 1, settings.tier().maxPages);
         validate(settings.conduct(), settings);
+        within("The number of questions", settings.stages().aiQuestions().size(), 0, MOST_QUESTIONS);
+        settings.stages()
+                .aiQuestions()
+                .forEach(question ->
+                        within("The length of a question", question.strip().length(), 1, LONGEST_QUESTION));
         Scope scope = settings.scope();
         within(
                 "The number of include and exclude patterns",

@@ -2,7 +2,7 @@ package dev.plumbline.core.checks;
 
 import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.Conduct;
-import dev.plumbline.core.site.Address;
+import dev.plumbline.core.site.Page;
 import dev.plumbline.core.site.Site;
 import dev.plumbline.core.visit.Entry;
 import java.util.Optional;
@@ -23,6 +23,7 @@ public enum Needs {
     EXTERNAL,
     /** robots.txt was downloaded. */
     ROBOTS_TXT,
+    /** Pages were rendered, and of each page: the browser finished it. */
     RENDERING,
     /** An earlier audit to compare with. */
     HISTORY,
@@ -32,7 +33,7 @@ public enum Needs {
     CONTENT_IN_HTML;
 
     public boolean isOfEachPage() {
-        return this == WHOLE_PAGE || this == CONTENT_IN_HTML;
+        return this == RENDERING || this == WHOLE_PAGE || this == CONTENT_IN_HTML;
     }
 
     /** Why the site as a whole does not meet this need, if it does not. */
@@ -59,10 +60,14 @@ public enum Needs {
     }
 
     /** Why one page does not meet this need, if it does not. */
-    public Optional<String> unmetBy(Address page) {
+    public Optional<String> unmetBy(Page page) {
         return switch (this) {
-            case WHOLE_PAGE -> unless(!page.isTruncated(), "The page was cut at the size limit");
-            case CONTENT_IN_HTML -> unless(!page.isAppShell(), "The content is added by scripts");
+            case RENDERING ->
+                unless(
+                        page.rendering() != null && page.rendered().problem() == null,
+                        "The browser could not finish the page");
+            case WHOLE_PAGE -> unless(!page.address().isTruncated(), "The page was cut at the size limit");
+            case CONTENT_IN_HTML -> unless(!page.address().isAppShell(), "The content is added by scripts");
             default -> Optional.empty();
         };
     }

@@ -17,7 +17,8 @@ public enum Backlog {
     /** Redirects of link checks, and the addresses in llms.txt. */
     URGENT_CHECKS,
     CHECKS,
-    RECHECKS;
+    RECHECKS,
+    QUESTIONS;
 
     /** A wave is filled from the first of these groups that has anything to give. */
     static final List<List<Backlog>> BY_PRIORITY = List.of(
@@ -26,7 +27,8 @@ public enum Backlog {
             List.of(LISTED),
             List.of(DOWNLOADS),
             List.of(URGENT_CHECKS, CHECKS),
-            List.of(RECHECKS));
+            List.of(RECHECKS),
+            List.of(QUESTIONS));
 
     static final List<Backlog> OF_PAGES = List.of(REDIRECTED, LINKED, LISTED, DOWNLOADS);
 }

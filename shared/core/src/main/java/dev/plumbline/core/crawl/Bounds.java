@@ -37,7 +37,7 @@ public final class Bounds {
                 || (path + "/").startsWith(settings.startUrl().path());
     }
 
-    boolean isExcluded(Url url) {
+    public boolean isExcluded(Url url) {
         return matches(exclude, url);
     }
 

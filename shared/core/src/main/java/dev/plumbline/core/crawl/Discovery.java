@@ -10,6 +10,8 @@ import dev.plumbline.core.fetch.Response;
 import dev.plumbline.core.robots.RobotsTxt;
 import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.sitemap.SitemapFile;
+import dev.plumbline.core.stage.Rendering;
+import dev.plumbline.core.stage.Trackers;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Entry;
 import dev.plumbline.core.visit.Visit;
@@ -54,6 +56,9 @@ final class Discovery {
 
         PageFacts facts = visit.content().facts();
         if (visit.isPage() && facts != null) followLinks(entry, facts.outlinks());
+        Rendering rendering = visit.content().rendering();
+        Url onward = rendering == null ? null : rendering.navigatedTo();
+        if (onward != null) addPage(Backlog.LINKED, onward, entry.depth(), entry.url());
         if (entry.kind().isSitemap() && target.isEmpty()) followSitemap(visit);
         if (entry.kind() == Entry.Kind.LLMS && visit.file() != null) followLlms(visit.file());
         recheckIfInDoubt(visit);
@@ -106,7 +111,7 @@ final class Discovery {
             case MISSING_PROBE, PROTOCOL_PROBE, HOST_PROBE -> {
                 if (target.isSameSite(totals.home)) addSiteFile(entry.redirectedTo(entry.kind(), target));
             }
-            case ROBOTS, LLMS, BOT_PROBE, RECHECK -> {}
+            case ROBOTS, LLMS, BOT_PROBE, RECHECK, QUESTION -> {}
         }
     }
 
@@ -179,6 +184,9 @@ final class Discovery {
     private void addCheck(Backlog backlog, Entry entry) {
         Url url = entry.url();
         if (frontier.knows(backlog, url) || !isRequestable(url) || isFull(backlog)) return;
+        // Even a HEAD of a pixel may be counted, and an audit that renders promises to be in no statistics.
+        if (settings.stages().render() && entry.kind() != Entry.Kind.LINK && Trackers.includes(url, totals.home))
+            return;
         if (!url.isSameSite(totals.home) || !bounds.isExcluded(url)) frontier.add(backlog, entry);
     }
 

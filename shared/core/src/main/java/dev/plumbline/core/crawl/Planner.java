@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** From a wave's results, in the order of its entries, to the next wave. */
 public final class Planner {
@@ -35,6 +36,9 @@ public final class Planner {
         Totals totals = new Totals(new Standing(start, Map.of(), Map.of(), List.of(), 0, null));
         frontier.add(Backlog.GATE, Entry.of(Entry.Kind.LLMS, start.at("/llms.txt"), null));
         frontier.add(Backlog.REDIRECTED, new Entry(Entry.Kind.PAGE, start.asPage(), 0, 0, null, null));
+        IntStream.range(0, settings.stages().asks().size())
+                .forEach(ask -> frontier.add(
+                        Backlog.QUESTIONS, new Entry(Entry.Kind.QUESTION, start, -1, 0, null, Integer.toString(ask))));
         return new WaveFiller(settings, robots, frontier, totals, now).fill();
     }
 

@@ -57,7 +57,7 @@ public final class RobotsBook {
         return copy;
     }
 
-    private Policy read(SiteFile file) {
+    public Policy read(SiteFile file) {
         RobotsTxt robots = file.parseRobots();
         boolean asGooglebot =
                 settings.conduct().robots() == Conduct.RobotsMode.GOOGLEBOT && settings.trusts(file.url());

@@ -26,6 +26,7 @@ final class WaveFiller {
     /** robots.txt is read again between waves, so a wave is short beside its lifetime. */
     private static final Duration LONGEST_WAVE = Duration.ofMinutes(5);
 
+    private static final int RENDER_MILLIS = 10_000;
     private static final int THIRD_PARTY_LANES = 6;
     private static final int MOST_REQUESTS_A_VISIT = 2 + Limits.THROTTLED_RETRIES;
     private static final int MOST_REQUESTS_A_FILE = 2 + Limits.SITE_FILE_HOPS;
@@ -109,7 +110,7 @@ final class WaveFiller {
 
     private boolean isUnderRobots(Entry entry) {
         boolean elsewhere = entry.kind().isLinkCheck() && !entry.url().isSameSite(totals.home);
-        return !elsewhere && !robots.ignores(entry.url());
+        return !elsewhere && entry.kind() != Entry.Kind.QUESTION && !robots.ignores(entry.url());
     }
 
     private boolean isStale(Standing.RobotsCopy copy) {
@@ -156,7 +157,9 @@ final class WaveFiller {
                 : MOST_REQUESTS_A_VISIT;
         // The gate makes the whole first wave itself, so that has one entry.
         closed = entries.size() >= (frontier.wave() < 0 ? 1 : LARGEST_WAVE)
-                || (long) entries.size() * paceMillis >= LONGEST_WAVE.toMillis()
+                || (long) entries.size()
+                                * Math.max(paceMillis, settings.stages().render() ? RENDER_MILLIS : 0)
+                        >= LONGEST_WAVE.toMillis()
                 || totals.get(Standing.Tally.REQUESTS) + requestsInWave + mostRequests
                         > settings.tier().requests();
         if (closed) return false;

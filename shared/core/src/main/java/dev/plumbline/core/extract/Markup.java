@@ -35,4 +35,20 @@ public record Markup(
 
     /** The element or text that a head may not hold, and the first tag that it pushed into the body. */
     public record EarlyHeadEnd(String culprit, String displaced) {}
+
+    /** What a script leaves of the mount is all that rendering changes here: the rest describes the file. */
+    public Markup withEmptyMount(@Nullable String other) {
+        return new Markup(
+                charsetDeclared,
+                quirks,
+                baseFault,
+                earlyHeadEnd,
+                elements,
+                depth,
+                scripts,
+                emptyBody && other != null,
+                other,
+                interactive,
+                pastIndexLimit);
+    }
 }

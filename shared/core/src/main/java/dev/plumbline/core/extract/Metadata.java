@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a page says of itself in its {@code html}, {@code title} and {@code meta} elements.
+ * What a page says of itself in its html, title and meta elements.
  *
  * @param titles every HTML title element, blank ones too
  * @param titleInBody whether the first title landed outside the head

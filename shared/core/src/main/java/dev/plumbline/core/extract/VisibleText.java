@@ -15,6 +15,13 @@ public final class VisibleText {
         return walk(headers, html).main();
     }
 
+    /** Counted as a page's are. */
+    public static int countWords(String text) {
+        WordHashes words = new WordHashes();
+        words.add(text.toCharArray(), 0, text.length());
+        return words.count();
+    }
+
     private static PageText walk(Headers headers, byte[] html) {
         return Walk.over(new HtmlSource(headers, html).parse()).text;
     }

@@ -12,7 +12,7 @@ import java.util.function.Function;
  * @param botPage the address of the page that explains the crawler
  * @param extraHeaders opens the extra headers of an audit that has some
  */
-public record Identity(String botPage, Function<AuditSettings, Map<String, String>> extraHeaders) {
+public record Identity(String botPage, Function<AuditSettings, Map<String, String>> extraHeaders, int chromeVersion) {
     /** For an installation that has not said where its crawler page is. */
     public static final Identity DEFAULT = of("https://plumbline.example/bot");
 
@@ -22,11 +22,15 @@ public record Identity(String botPage, Function<AuditSettings, Map<String, Strin
         return new Identity(botPage, _ -> Map.of());
     }
 
-    public String userAgent(Conduct.Device device) {
-        return userAgent(device, CHROME_VERSION);
+    public Identity(String botPage, Function<AuditSettings, Map<String, String>> extraHeaders) {
+        this(botPage, extraHeaders, CHROME_VERSION);
     }
 
-    public String userAgent(Conduct.Device device, int chromeVersion) {
+    public Identity asChrome(int version) {
+        return new Identity(botPage, extraHeaders, version);
+    }
+
+    public String userAgent(Conduct.Device device) {
         boolean mobile = device == Conduct.Device.MOBILE;
         return "Mozilla/5.0 (" + (mobile ? "Linux; Android 10; K" : "X11; Linux x86_64")
                 + ") AppleWebKit/537.36 (KHTML, like Gecko) Chrome/" + chromeVersion + ".0.0.0 "

@@ -91,7 +91,7 @@ public final class Audits {
     public Optional<Report> report(String key) {
         return state(key)
                 .map(AuditState::reportPath)
-                .map(backend.blobs()::get)
+                .flatMap(path -> Optional.ofNullable(backend.blobs().get(path)))
                 .map(stored -> Codec.decode(stored, Report.class));
     }
 

@@ -19,6 +19,10 @@ final class Contents {
 
     private Contents() {}
 
+    static String nameOf(byte[] evidence) {
+        return Hashes.sha256(evidence).substring(0, HASH_DIGITS);
+    }
+
     static boolean mayBePage(Entry entry) {
         return switch (entry.kind()) {
             case PAGE, RECHECK, MISSING_PROBE, PROTOCOL_PROBE, HOST_PROBE -> true;
@@ -29,9 +33,7 @@ final class Contents {
     static Visit.Content of(Entry entry, Response response, byte[] body, AuditSettings settings) {
         if (response.isRedirect()) return Visit.Content.NONE;
         if (response.isSuccess() && entry.kind().isSitemap()) {
-            return new Visit.Content(
-                    null,
-                    null,
+            return Visit.Content.ofFile(
                     SitemapParser.parse(
                             body, response.truncated(), settings.tier().sitemapBytes()),
                     BodySample.of(body),
@@ -41,15 +43,11 @@ final class Contents {
             PageFacts facts = entry.kind() == Entry.Kind.RECHECK
                     ? null
                     : PageExtractor.extract(entry.url(), response, body, settings.analysis());
-            return new Visit.Content(Hashes.sha256(body).substring(0, HASH_DIGITS), facts, null, null, null);
+            return Visit.Content.ofPage(nameOf(body), facts);
         }
         if (body.length == 0) return Visit.Content.NONE;
-        return new Visit.Content(
-                null,
-                null,
-                null,
-                BodySample.of(body),
-                entry.kind() == Entry.Kind.LICENCE ? new String(body, UTF_8) : null);
+        return Visit.Content.ofFile(
+                null, BodySample.of(body), entry.kind() == Entry.Kind.LICENCE ? new String(body, UTF_8) : null);
     }
 
     /** As in a browser, the bytes decide only when no type is declared. */

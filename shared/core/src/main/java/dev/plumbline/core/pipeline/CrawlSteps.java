@@ -2,6 +2,7 @@ package dev.plumbline.core.pipeline;
 
 import dev.plumbline.core.audit.AuditState;
 import dev.plumbline.core.audit.Limits;
+import dev.plumbline.core.audit.Stages;
 import dev.plumbline.core.audit.StopReason;
 import dev.plumbline.core.crawl.Plan;
 import dev.plumbline.core.crawl.Planner;
@@ -12,6 +13,7 @@ import dev.plumbline.core.lease.LeaseTiming;
 import dev.plumbline.core.lease.Manners;
 import dev.plumbline.core.lease.PoliteFetcher;
 import dev.plumbline.core.queue.Step;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Entry;
 import dev.plumbline.core.visit.Visit;
@@ -29,6 +31,7 @@ public final class CrawlSteps {
     private final Backend backend;
     private final PoliteFetcher fetcher;
     private final Identity identity;
+    private final StageTools tools;
     private final Lifecycle lifecycle;
     private final Map<String, Waves> recent = new LinkedHashMap<>(16, 0.75f, true) {
         @Override
@@ -38,6 +41,11 @@ public final class CrawlSteps {
     };
 
     public CrawlSteps(Backend backend, PoliteFetcher fetcher, Identity identity) {
+        this(backend, fetcher, identity, StageTools.NONE);
+    }
+
+    public CrawlSteps(Backend backend, PoliteFetcher fetcher, Identity identity, StageTools tools) {
+        this.tools = tools;
         this.backend = backend;
         this.fetcher = fetcher;
         this.identity = identity;
@@ -58,6 +66,14 @@ public final class CrawlSteps {
         } catch (AuditErased erased) {
             // There is nothing left to work on.
         }
+    }
+
+    /** The step that first tries an entry. Its kind decides which function gets it. */
+    static Step stepTo(Step from, Plan plan, int index, Stages stages) {
+        Entry.Kind kind = plan.isLast() ? null : plan.entries().get(index).kind();
+        if (kind == Entry.Kind.QUESTION) return from.at(Step.Kind.ASK, plan.wave(), index);
+        return from.at(
+                kind == Entry.Kind.PAGE && stages.render() ? Step.Kind.RENDER : Step.Kind.VISIT, plan.wave(), index);
     }
 
     private Waves wavesOf(AuditState state) {
@@ -100,26 +116,39 @@ public final class CrawlSteps {
         /** Returns whether this step stored the entry's visit. Only that one goes on, so duplicates never multiply. */
         private boolean visit(Plan plan) {
             Entry entry = plan.entries().get(step.index());
-            Visitor visitor = new Visitor(fetcher, identity, waves, plan.standing());
-            Visitor.Outcome outcome =
-                    step.recovery() ? underWatch(visitor, entry) : visitor.visit(entry, step.attempt());
-            switch (outcome) {
+            Visitor.Outcome outcome = step.recovery()
+                    ? underWatch(plan, entry)
+                    : visitor(plan, tools).visit(entry, step.attempt());
+            return switch (outcome) {
                 case Visitor.Again again -> {
                     send(step.withAttempt(again.attempt()), again.delay());
-                    return false;
+                    yield false;
                 }
-                case Visitor.Done(Visit visit) -> {
-                    if (!waves.store(plan.wave(), step.index(), visit)) return false;
-                    StopReason reason = reasonToStop(plan, visit);
-                    if (reason != null) lifecycle.stop(state, reason);
-                    return reason == null;
+                case Visitor.NeedsReader _ -> {
+                    send(step.at(Step.Kind.DOCUMENT, plan.wave(), step.index()), Duration.ZERO);
+                    yield false;
                 }
-            }
+                case Visitor.Done(Visit visit) -> store(plan, visit);
+            };
+        }
+
+        private boolean store(Plan plan, Visit visit) {
+            if (!waves.store(plan.wave(), step.index(), visit)) return false;
+            StopReason reason = reasonToStop(plan, visit);
+            if (reason != null) lifecycle.stop(state, reason);
+            return reason == null;
+        }
+
+        private Visitor visitor(Plan plan, StageTools usable) {
+            return new Visitor(fetcher, identity, waves, plan.standing(), usable);
         }
 
         /** A strike stays only when the worker dies, so an outage elsewhere never condemns a page. */
-        private Visitor.Outcome underWatch(Visitor visitor, Entry entry) {
-            if (records.strike(step) > MOST_STRIKES)
+        private Visitor.Outcome underWatch(Plan plan, Entry entry) {
+            int strikes = records.strike(step);
+            // The browser is the likeliest cause, and the page's raw findings do not need it.
+            Visitor visitor = visitor(plan, strikes > 1 ? tools.withoutRenderer() : tools);
+            if (strikes > MOST_STRIKES)
                 return visitor.giveUp(entry, "Reading this address kept crashing the crawler, so it was left out.");
             Visitor.Outcome outcome;
             try {
@@ -183,7 +212,7 @@ public final class CrawlSteps {
             boolean slow = Math.max(plan.standing().crawlDelayMillis(url), Manners.gapMillis(waves.settings(), url))
                     > LeaseTiming.HORIZON_MILLIS;
             send(
-                    step.at(Step.Kind.VISIT, plan.wave(), index),
+                    stepTo(step, plan, index, waves.settings().stages()),
                     slow ? fetcher.leases().waitBefore(url.siteKey()) : Duration.ZERO);
         }
 

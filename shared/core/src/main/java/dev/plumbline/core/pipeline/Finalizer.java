@@ -54,7 +54,7 @@ public final class Finalizer {
                 : Optional.ofNullable(crawl.settings().analysis().previousAudit())
                         .flatMap(new Audits(backend)::report)
                         .orElse(null);
-        Report report = Analyzer.analyze(crawl, previous);
+        Report report = Analyzer.analyze(crawl, previous).withScreenshots(new Records(backend, state)::evidence);
         // A name of its own, so that a second run cannot replace a report that someone has already seen.
         String path = state.prefix() + "report-" + UUID.randomUUID();
         backend.blobs().put(path, Codec.encode(report));

@@ -1,6 +1,7 @@
 package dev.plumbline.core.pipeline;
 
 import dev.plumbline.core.audit.AuditState;
+import dev.plumbline.core.audit.Stages;
 import dev.plumbline.core.crawl.Plan;
 import dev.plumbline.core.crawl.Standing;
 import dev.plumbline.core.queue.Step;
@@ -44,11 +45,13 @@ final class Position {
         if (!state.isCrawling())
             return List.of(gate.at(Step.Kind.FINALIZE, 0, 0).asRecovery());
         if (plan == null || plan.wave() == 0) return List.of(gate.asRecovery());
-        int wave = plan.wave();
+        Plan latest = plan;
+        Stages stages = records.settings().stages();
         // With every lane done, any entry's step goes on to plan the next wave.
         return (next.isEmpty() ? List.of(0) : next)
                 .stream()
-                        .map(index -> gate.at(Step.Kind.VISIT, wave, index).asRecovery())
+                        .map(index ->
+                                CrawlSteps.stepTo(gate, latest, index, stages).asRecovery())
                         .toList();
     }
 

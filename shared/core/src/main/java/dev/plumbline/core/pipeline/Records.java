@@ -14,6 +14,7 @@ import dev.plumbline.core.store.Codec;
 import dev.plumbline.core.store.Documents;
 import dev.plumbline.core.store.Item;
 import dev.plumbline.core.store.Key;
+import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Visit;
 import java.time.Instant;
 import java.util.List;
@@ -116,6 +117,27 @@ final class Records {
 
     void putEvidence(String hash, byte[] html) {
         backend.blobs().put(evidencePath(hash), Gzip.compress(html));
+    }
+
+    /** Stores it under its hash, and returns that. */
+    String keep(byte[] evidence) {
+        String hash = Contents.nameOf(evidence);
+        putEvidence(hash, evidence);
+        return hash;
+    }
+
+    /** Keeps what rendering downloaded for the audit's other pages and workers. */
+    void putDownload(Url url, Object download) {
+        backend.blobs().put(downloadPath(url, download.getClass()), Codec.encode(download));
+    }
+
+    <T> Optional<T> download(Url url, Class<T> type) {
+        return Optional.ofNullable(backend.blobs().get(downloadPath(url, type)))
+                .map(stored -> Codec.decode(stored, type));
+    }
+
+    private String downloadPath(Url url, Class<?> type) {
+        return prefix + "assets/" + Hashes.sha256(type.getSimpleName() + " " + url);
     }
 
     Optional<byte[]> evidence(String hash) {

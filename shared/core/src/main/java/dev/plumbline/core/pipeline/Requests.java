@@ -7,6 +7,7 @@ import dev.plumbline.core.fetch.Headers;
 import dev.plumbline.core.fetch.Request;
 import dev.plumbline.core.fetch.Response;
 import dev.plumbline.core.lease.Manners;
+import dev.plumbline.core.stage.DocumentReader;
 import dev.plumbline.core.visit.Entry;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,7 @@ final class Requests {
 
     private Requests() {}
 
-    static Request of(Entry entry, int attempt, AuditSettings settings, Manners manners) {
+    static Request of(Entry entry, int attempt, AuditSettings settings, Manners manners, boolean readsDocuments) {
         String accept = switch (entry.kind()) {
             case IMAGE, SOCIAL_IMAGE -> ACCEPT_IMAGE;
             case CODE -> "*/*";
@@ -40,7 +41,21 @@ final class Requests {
                 entry.url(),
                 headers,
                 Limits.REQUEST_MILLIS,
-                (status, answer) -> bodyCap(entry, status, answer, settings));
+                (status, answer) -> readsDocuments && isDocument(entry, status, answer, settings)
+                        ? documentCap(answer)
+                        : bodyCap(entry, status, answer, settings));
+    }
+
+    /** Whether this is a document that the audit wants read. */
+    static boolean isDocument(Entry entry, int status, Headers headers, AuditSettings settings) {
+        return settings.stages().documents()
+                && entry.kind() == Entry.Kind.PAGE
+                && status == 200
+                && DocumentReader.reads(entry.url(), headers.mediaType());
+    }
+
+    private static int documentCap(Headers headers) {
+        return headers.contentLength() > Limits.DOCUMENT_BYTES ? 0 : Limits.DOCUMENT_BYTES;
     }
 
     static boolean startsWithHead(Entry entry) {

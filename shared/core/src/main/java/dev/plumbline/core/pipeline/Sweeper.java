@@ -14,6 +14,9 @@ import java.util.List;
 /** Runs each minute, and mends what lost messages and dead workers leave behind. */
 public final class Sweeper {
     private static final Duration QUIET_CRAWL = Duration.ofSeconds(45);
+    /** A render, a document or a model's answer can take longer than any plain request. */
+    private static final Duration QUIET_STAGE = Duration.ofSeconds(200);
+
     private static final Duration QUIET_FINALIZER = Duration.ofSeconds(150);
     private static final Duration NEVER_STARTED = Duration.ofMinutes(5);
     private static final int MOST_ERASURES = 200;
@@ -68,10 +71,16 @@ public final class Sweeper {
     }
 
     private void nudgeIfQuiet(Indexes.Active active, AuditState state, Instant now) {
-        Position position = new Position(state, new Records(backend, state));
+        Records records = new Records(backend, state);
+        Position position = new Position(state, records);
         boolean moved = !position.marker().equals(active.position())
                 && !(active.position().isEmpty() && state.status() == Status.QUEUED);
-        if (!moved && now.isBefore(active.since().plus(state.isCrawling() ? QUIET_CRAWL : QUIET_FINALIZER))) return;
+        if (!moved
+                && now.isBefore(active.since()
+                        .plus(
+                                !state.isCrawling()
+                                        ? QUIET_FINALIZER
+                                        : records.settings().stages().any() ? QUIET_STAGE : QUIET_CRAWL))) return;
         if (!moved) position.pendingSteps().forEach(backend.queue()::send);
         documents.update(
                 active.key(),

@@ -21,6 +21,12 @@ public record Step(
         GATE,
         /** Requests one entry of a wave. */
         VISIT,
+        /** A visit by a worker that has a browser. */
+        RENDER,
+        /** A visit by a worker that can read documents. */
+        DOCUMENT,
+        /** A visit that puts a question to a model. */
+        ASK,
         /** Works out the findings and publishes the report. */
         FINALIZE,
         /** Checks a part of a list of domains. */

@@ -1,12 +1,16 @@
 package dev.plumbline.core.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.plumbline.core.access.AccessRow;
 import dev.plumbline.core.audit.Status;
 import dev.plumbline.core.audit.StopReason;
+import dev.plumbline.core.stage.StageResults;
 import dev.plumbline.core.url.Url;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param notChecked a check that could judge only a part of the site is here, and may have an issue too
  * @param unverified addresses that pages refer to and whose state is unknown: not requested, throttled or challenged.
  *     Other hosts' are left out when the audit contacted none.
+ * @param stages absent unless an optional stage was asked for
  */
 public record Report(
         int formatVersion,
@@ -37,11 +42,21 @@ public record Report(
         List<NotChecked> notChecked,
         List<String> ignoredChecks,
         List<Url> unverified,
-        AccessRow aiAccess) {
+        AccessRow aiAccess,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StageResults stages) {
     public static final int FORMAT_VERSION = 1;
 
     /** The same report under the name by which a reader knows the audit. */
     public Report withId(String other) {
+        return with(other, stages);
+    }
+
+    /** With the pictures of the pages that are shown side by side, so that one file holds the whole report. */
+    public Report withScreenshots(Function<String, Optional<byte[]>> evidence) {
+        return stages == null ? this : with(id, stages.withScreenshots(evidence));
+    }
+
+    private Report with(String other, @Nullable StageResults results) {
         return new Report(
                 formatVersion,
                 other,
@@ -59,7 +74,8 @@ public record Report(
                 notChecked,
                 ignoredChecks,
                 unverified,
-                aiAccess);
+                aiAccess,
+                results);
     }
 
     /** A check that could be neither passed nor failed. */

@@ -17,7 +17,7 @@ public final class Panel {
     /** Takes, for each crawler, the groups that it obeys. */
     public Panel(List<List<Group>> groupsByCrawler) {
         size = groupsByCrawler.size();
-        Map<Group, BitSet> obeyedBy = new java.util.IdentityHashMap<>();
+        var obeyedBy = new java.util.IdentityHashMap<Group, BitSet>();
         for (int i = 0; i < size; i++) {
             for (Group group : groupsByCrawler.get(i))
                 obeyedBy.computeIfAbsent(group, _ -> new BitSet()).set(i);

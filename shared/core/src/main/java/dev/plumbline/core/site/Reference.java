@@ -27,6 +27,7 @@ public enum Reference {
     }
 
     /** An edge of the graph is one int: the id of the address at its other end, and its kind. */
+    @SuppressWarnings("EnumOrdinal") // Edges live in memory alone.
     int edge(Address other) {
         return other.id() << BITS | ordinal();
     }

@@ -33,7 +33,7 @@ final class SitemapListings {
                 visit.requests(),
                 visit.headOnly(),
                 requireNonNull(visit.response()),
-                new Visit.Content(null, null, bare, visit.content().sample(), null),
+                Visit.Content.ofFile(bare, visit.content().sample(), null),
                 visit.at());
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param depth clicks from the start URL by the way it was first found; -1 if no link had led to it
  * @param hops redirects followed to get here
  * @param from the page, file or redirect that first named it
- * @param agent for {@link Kind#BOT_PROBE}, the token to send; null for the control request
+ * @param agent for {@link Kind#BOT_PROBE}, the token to send; null for the control request. For {@link Kind#QUESTION}, its place in {@link Stages#asks}.
  */
 public record Entry(
         Kind kind,
@@ -50,7 +50,9 @@ public record Entry(
          * A page again, at the end: a slow one, one whose script is missing, or the start URL after others gave no
          * answer.
          */
-        RECHECK;
+        RECHECK,
+        /** A question to a model. Nothing is requested of the site. */
+        QUESTION;
 
         public boolean isLinkCheck() {
             return this == LINK || this == IMAGE || this == SOCIAL_IMAGE || this == CODE;

@@ -1,5 +1,6 @@
 package dev.plumbline.core.visit;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.plumbline.core.extract.BodySample;
 import dev.plumbline.core.extract.PageFacts;
 import dev.plumbline.core.fetch.Failure;
@@ -7,13 +8,16 @@ import dev.plumbline.core.fetch.Response;
 import dev.plumbline.core.robots.Verdict;
 import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.sitemap.SitemapFile;
+import dev.plumbline.core.stage.AiAnswer;
+import dev.plumbline.core.stage.DocumentFacts;
+import dev.plumbline.core.stage.Rendering;
 import dev.plumbline.core.url.Url;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of an entry. Exactly one of {@code response}, {@code failure}, {@code blockedBy} and {@code file} is set.
+ * What came of an entry. Exactly one of {@code response}, {@code failure}, {@code blockedBy} and {@code file} is set, except for a question.
  * Each address has at most one visit among pages and link checks together, so a page can also answer for an image.
  *
  * @param requests how many were sent, retries included; the visit describes the last
@@ -36,7 +40,7 @@ public record Visit(
      * What was made of a body.
      *
      * @param hash of the decoded bytes of an HTML page, and the name of its evidence
-     * @param facts of successful HTML, for pages and the probes
+     * @param facts of successful HTML, for pages and the probes; of a rendered page, what a search engine ends up with
      * @param sample of the first bytes of anything else that was read: assets, error pages, mislabelled pages
      */
     public record Content(
@@ -44,8 +48,47 @@ public record Visit(
             @Nullable PageFacts facts,
             @Nullable SitemapFile sitemap,
             @Nullable BodySample sample,
-            @Nullable String text) {
-        public static final Content NONE = new Content(null, null, null, null, null);
+            @Nullable String text,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Rendering rendering,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            DocumentFacts document,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            AiAnswer answer) {
+        public static final Content NONE = ofPage(null, null);
+
+        public static Content ofPage(@Nullable String hash, @Nullable PageFacts facts) {
+            return new Content(hash, facts, null, null, null, null, null, null);
+        }
+
+        public static Content ofFile(
+                @Nullable SitemapFile sitemap, @Nullable BodySample sample, @Nullable String text) {
+            return new Content(null, null, sitemap, sample, text, null, null, null);
+        }
+
+        public Content with(PageFacts seen, Rendering how) {
+            return new Content(hash, seen, sitemap, sample, text, how, document, answer);
+        }
+
+        public Content with(DocumentFacts read) {
+            return new Content(hash, facts, sitemap, sample, text, rendering, read, answer);
+        }
+    }
+
+    public static Visit ofAnswer(Entry entry, AiAnswer answer, Instant at) {
+        return new Visit(
+                entry,
+                0,
+                false,
+                null,
+                null,
+                null,
+                null,
+                new Content(null, null, null, null, null, null, null, answer),
+                at);
     }
 
     public static Visit answered(

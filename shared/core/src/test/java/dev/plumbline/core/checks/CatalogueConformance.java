@@ -16,7 +16,6 @@ class CatalogueConformance {
                 Files.readAllLines(Path.of(System.getProperty("plumbline.reference"), "checks.tsv")).stream()
                         .skip(1)
                         .map(line -> line.split("\t", -1))
-                        .filter(row -> !row[4].equals("render"))
                         .map(row -> row[0] + " " + row[1] + " " + row[2])
                         .toList();
         assertThat(Catalogue.list().stream().map(check -> check.id() + " " + check.category() + " " + check.severity()))

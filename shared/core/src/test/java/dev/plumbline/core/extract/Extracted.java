@@ -17,11 +17,11 @@ final class Extracted {
 
     private Extracted() {}
 
-    static PageFacts from(String html, String... headerNamesAndValues) {
-        return from(html.getBytes(UTF_8), Analysis.STANDARD, headerNamesAndValues);
+    static PageFacts factsOf(String html, String... headerNamesAndValues) {
+        return factsOf(html.getBytes(UTF_8), Analysis.STANDARD, headerNamesAndValues);
     }
 
-    static PageFacts from(byte[] html, Analysis analysis, String... headerNamesAndValues) {
+    static PageFacts factsOf(byte[] html, Analysis analysis, String... headerNamesAndValues) {
         Map<String, List<String>> headers = new HashMap<>();
         for (int i = 0; i < headerNamesAndValues.length; i += 2) {
             headers.computeIfAbsent(headerNamesAndValues[i], _ -> new ArrayList<>())

@@ -1,6 +1,6 @@
 package dev.plumbline.core.extract;
 
-import static dev.plumbline.core.extract.Extracted.from;
+import static dev.plumbline.core.extract.Extracted.factsOf;
 import static dev.plumbline.core.extract.Extracted.url;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ class LinksTest {
         String html = """
                 <nav><a href="/a#x" rel="NoFollow noopener">One</a></nav>
                 <a href=" ../a#Цены "> Two <b>words</b></a><a href=/a#x></a>""";
-        assertThat(from(html).links())
+        assertThat(factsOf(html).links())
                 .containsExactly(new Link(
                         url("/a"),
                         List.of("One", "Two words"),
@@ -44,7 +44,7 @@ class LinksTest {
                 "<map><area href=/a alt=Cart></map>"
             })
     void findsTheAccessibleName(String html) {
-        assertThat(from(html).links().getFirst().texts()).containsExactly("Cart");
+        assertThat(factsOf(html).links().getFirst().texts()).containsExactly("Cart");
     }
 
     @ParameterizedTest
@@ -60,7 +60,7 @@ class LinksTest {
             <a routerLink="/products">                        | SCRIPTED
             """)
     void aBadLinkIsNotFollowed(String html, BadLink.Fault fault) {
-        PageFacts facts = from(html);
+        PageFacts facts = factsOf(html);
         assertThat(facts.badLinks()).extracting(BadLink::fault).containsExactly(fault);
         assertThat(facts.links()).isEmpty();
     }
@@ -78,19 +78,19 @@ class LinksTest {
                 "<a routerLink=/a href=/a>"
             })
     void otherSchemesFilesAndTogglesAreNoFault(String html) {
-        assertThat(from(html).badLinks()).isEmpty();
+        assertThat(factsOf(html).badLinks()).isEmpty();
     }
 
     @Test
     void aFolderNamedLikeAHostIsStillFollowed() {
-        PageFacts facts = from("<a href=jdk.net/index.html>");
+        PageFacts facts = factsOf("<a href=jdk.net/index.html>");
         assertThat(facts.badLinks().getFirst().target())
                 .isEqualTo(facts.links().getFirst().target());
     }
 
     @Test
     void keepsSeventeenThousandLinksAndTheirAnchors() {
-        PageFacts facts = from(IntStream.range(0, 17_000)
+        PageFacts facts = factsOf(IntStream.range(0, 17_000)
                 .mapToObj(i -> "<a id=n" + i + " href=/p" + i + ">Page</a>")
                 .collect(Collectors.joining("", "<a name=old></a>", "")));
         assertThat(facts.links()).hasSize(17_000);
@@ -101,7 +101,7 @@ class LinksTest {
     @Test
     void aPhonePicksFromASrcsetWhoseAddressesHoldCommas() {
         String html = "<img src=/a.png srcset='/w_400,q/b 400w, /w_800,q/b 800w,/c, data:image/png;base64,AA 9x,'>";
-        assertThat(from(html).images().getFirst().sources())
+        assertThat(factsOf(html).images().getFirst().sources())
                 .containsExactly(url("/w_800,q/b"), url("/a.png"), url("/w_400,q/b"), url("/c"));
     }
 }

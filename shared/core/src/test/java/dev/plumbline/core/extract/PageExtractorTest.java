@@ -1,6 +1,6 @@
 package dev.plumbline.core.extract;
 
-import static dev.plumbline.core.extract.Extracted.from;
+import static dev.plumbline.core.extract.Extracted.factsOf;
 import static dev.plumbline.core.extract.Extracted.url;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,7 +30,7 @@ class PageExtractorTest {
 
     @Test
     void factsSurviveStorage() {
-        PageFacts facts = from(FULL, "refresh", "5; url=/later");
+        PageFacts facts = factsOf(FULL, "refresh", "5; url=/later");
         assertThat(Codec.decode(Codec.encode(facts), PageFacts.class)).isEqualTo(facts);
         assertThat(facts.title()).isEqualTo("Day tours");
         assertThat(facts.description()).isEqualTo("By boat");
@@ -39,7 +39,7 @@ class PageExtractorTest {
 
     @Test
     void outlinksAreSortedByUse() {
-        assertThat(from(FULL).outlinks())
+        assertThat(factsOf(FULL).outlinks())
                 .isEqualTo(new Outlinks(
                         List.of(url("/tours/night"), url("/map"), url("/tours/day")),
                         List.of(url("/tours/boat.png")),
@@ -49,7 +49,7 @@ class PageExtractorTest {
 
     @Test
     void aBaseAppliesToWhatComesBeforeIt() {
-        assertThat(from("<link rel=stylesheet href=a.css><base href=/board/>")
+        assertThat(factsOf("<link rel=stylesheet href=a.css><base href=/board/>")
                         .outlinks()
                         .code())
                 .containsExactly(url("/board/a.css"));
@@ -67,20 +67,21 @@ class PageExtractorTest {
             """)
     void decodesAsABrowserDoes(String type, String encoding, String meta, String title) {
         byte[] html = (meta + "<title>" + title + "</title>").getBytes(Charset.forName(encoding));
-        assertThat(from(html, Analysis.STANDARD, "content-type", type).title()).isEqualTo(title);
+        assertThat(factsOf(html, Analysis.STANDARD, "content-type", type).title())
+                .isEqualTo(title);
     }
 
     @Test
     void aTrackingPixelInNoscriptDoesNotEndTheHead() {
         PageFacts facts =
-                from("<head><noscript><img src=/px height=1 width=1></noscript><link rel=canonical href=/a></head>");
+                factsOf("<head><noscript><img src=/px height=1 width=1></noscript><link rel=canonical href=/a></head>");
         assertThat(facts.relations().getFirst().source()).isEqualTo(Source.HEAD);
         assertThat(facts.markup().earlyHeadEnd()).isNull();
     }
 
     @Test
     void readsTheLinkHeader() {
-        PageFacts facts = from(
+        PageFacts facts = factsOf(
                 "<base href=/other/>",
                 "link",
                 "<a,b>; title=\"x, <y>\"; rel=\"canonical\", </de>; rel=alternate; hreflang=de, </f.woff>; rel=preload");
@@ -93,7 +94,8 @@ class PageExtractorTest {
     @ParameterizedTest
     @ValueSource(strings = {"0;url=/new", "0; URL='/new'", "0, /new", " 0.5 ; url = /new "})
     void readsARefresh(String content) {
-        assertThat(from("<meta http-equiv=Refresh content=\"" + content + "\">").refresh())
+        assertThat(factsOf("<meta http-equiv=Refresh content=\"" + content + "\">")
+                        .refresh())
                 .isEqualTo(new Refresh(0, url("/new"), Source.HEAD));
     }
 
@@ -105,21 +107,21 @@ class PageExtractorTest {
                 "<noscript><meta http-equiv=refresh content='0; url=/plain'></noscript>"
             })
     void reloadsAndFallbacksAreNoRefresh(String html) {
-        assertThat(from(html).refresh()).isNull();
+        assertThat(factsOf(html).refresh()).isNull();
     }
 
     @Test
     void aChallengeIsKnownByItsMarksButAnArticleOnOneIsNot() {
         String mark = "<script>window._cf_chl_opt={}</script>";
-        assertThat(from(mark).botWall()).contains("Cloudflare");
-        assertThat(from("<p>Hi", "cf-mitigated", "challenge").botWall()).isEqualTo("cf-mitigated: challenge");
-        assertThat(from(mark + "word ".repeat(400)).botWall()).isNull();
+        assertThat(factsOf(mark).botWall()).contains("Cloudflare");
+        assertThat(factsOf("<p>Hi", "cf-mitigated", "challenge").botWall()).isEqualTo("cf-mitigated: challenge");
+        assertThat(factsOf(mark + "word ".repeat(400)).botWall()).isNull();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"<div>", "<b>", "<h1><div>", "<svg><a href=/x>", "<div id=root>", "<picture><img src=a>"})
     void survivesAHundredThousandNestedTags(String tag) {
-        assertThat(from("<title>Deep</title>" + tag.repeat(100_000) + "end")
+        assertThat(factsOf("<title>Deep</title>" + tag.repeat(100_000) + "end")
                         .text()
                         .words())
                 .isEqualTo(1);
@@ -127,7 +129,7 @@ class PageExtractorTest {
 
     @Property(tries = 300, seed = "7")
     void anyTagSoupGivesFactsThatCanBeStored(@ForAll("soup") String html) {
-        PageFacts facts = from(html);
+        PageFacts facts = factsOf(html);
         assertThat(Codec.decode(Codec.encode(facts), PageFacts.class)).isEqualTo(facts);
         assertThat(facts.text().mainWords())
                 .isBetween(facts.text().noSnippetWords(), facts.text().words());

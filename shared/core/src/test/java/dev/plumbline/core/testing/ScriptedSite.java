@@ -9,6 +9,7 @@ import dev.plumbline.core.analysis.Analyzer;
 import dev.plumbline.core.audit.Analysis;
 import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.Limits;
+import dev.plumbline.core.audit.Stages;
 import dev.plumbline.core.audit.Status;
 import dev.plumbline.core.audit.StopReason;
 import dev.plumbline.core.audit.Tier;
@@ -25,6 +26,8 @@ import dev.plumbline.core.report.Report;
 import dev.plumbline.core.robots.Verdict;
 import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.sitemap.SitemapFile;
+import dev.plumbline.core.stage.Renderings;
+import dev.plumbline.core.stage.Snapshot;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.core.visit.Crawl;
 import dev.plumbline.core.visit.Entry;
@@ -137,6 +140,28 @@ public final class ScriptedSite {
         return this;
     }
 
+    /** A page that a browser turned into this snapshot. */
+    public ScriptedSite rendered(String url, Reply raw, Snapshot snapshot) {
+        visits.add(() -> {
+            Entry entry = entry(Entry.Kind.PAGE, url);
+            Response response = response(entry.url(), raw, raw.body().length, false);
+            return Visit.answered(
+                    entry,
+                    1,
+                    false,
+                    response,
+                    Renderings.apply(
+                            entry.url(),
+                            response,
+                            content(entry, response, body(raw)),
+                            snapshot,
+                            settings.analysis(),
+                            Hashes::sha256),
+                    NOW);
+        });
+        return settings(old -> old.with(new Stages(true, false, List.of(), List.of())));
+    }
+
     /** The answer to a HEAD, with the length of the reply's body in its headers. */
     public ScriptedSite head(Entry.Kind kind, String url, Reply reply) {
         Response response = response(url(url), reply.with("Content-Length", "" + reply.body().length), 0, false);
@@ -193,8 +218,7 @@ public final class ScriptedSite {
 
     public ScriptedSite sitemap(Entry.Kind kind, String url, SitemapFile file) {
         Response response = response(url(url), Reply.of("application/xml", ""), 0, false);
-        return visit(Visit.answered(
-                entry(kind, url), 1, false, response, new Visit.Content(null, null, file, null, null), NOW));
+        return visit(Visit.answered(entry(kind, url), 1, false, response, Visit.Content.ofFile(file, null, null), NOW));
     }
 
     /** What every https answer was sent over. */
@@ -332,15 +356,14 @@ public final class ScriptedSite {
 
     private Visit.Content content(Entry entry, Response response, byte[] body) {
         Entry.Kind kind = entry.kind();
-        if (kind == Entry.Kind.LICENCE)
-            return new Visit.Content(null, null, null, BodySample.of(body), new String(body, UTF_8));
+        if (kind == Entry.Kind.LICENCE) return Visit.Content.ofFile(null, BodySample.of(body), new String(body, UTF_8));
         if (kind.isLinkCheck()
                 || kind.isSitemap()
                 || !response.isSuccess()
                 || !response.headers().declaresHtml()) {
-            return new Visit.Content(null, null, null, BodySample.of(body), null);
+            return Visit.Content.ofFile(null, BodySample.of(body), null);
         }
         PageFacts facts = PageExtractor.extract(entry.url(), response, body, settings.analysis());
-        return new Visit.Content(Hashes.sha256(body), facts, null, null, null);
+        return Visit.Content.ofPage(Hashes.sha256(body), facts);
     }
 }

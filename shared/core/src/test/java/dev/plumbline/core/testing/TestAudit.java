@@ -20,6 +20,7 @@ import dev.plumbline.core.pipeline.Finalizer;
 import dev.plumbline.core.queue.Step;
 import dev.plumbline.core.queue.StepQueue;
 import dev.plumbline.core.report.Report;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.core.store.MemoryBlobs;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.visit.Crawl;
@@ -63,6 +64,16 @@ public record TestAudit(Report report, Crawl crawl, Audits audits, MemoryTable t
     }
 
     public static TestAudit run(AuditSettings settings, Fetcher fetcher, Identity identity) {
+        return run(settings, fetcher, identity, StageTools.NONE);
+    }
+
+    public static TestAudit run(AuditSettings settings, StageTools tools) {
+        try (HttpFetcher fetcher = new HttpFetcher(loopbackOnly())) {
+            return run(settings, fetcher, Identity.DEFAULT, tools);
+        }
+    }
+
+    public static TestAudit run(AuditSettings settings, Fetcher fetcher, Identity identity, StageTools tools) {
         MemoryTable table = new MemoryTable();
         MemoryBlobs blobs = new MemoryBlobs();
         CompletableFuture<Report> report = new CompletableFuture<>();
@@ -74,7 +85,10 @@ public record TestAudit(Report report, Crawl crawl, Audits audits, MemoryTable t
         };
         Backend backend = new Backend(table, blobs, queue, Time.SYSTEM);
         CrawlSteps steps = new CrawlSteps(
-                backend, new PoliteFetcher(fetcher, new Leases(table, Time.SYSTEM, LeaseTiming.ONE_MACHINE)), identity);
+                backend,
+                new PoliteFetcher(fetcher, new Leases(table, Time.SYSTEM, LeaseTiming.ONE_MACHINE)),
+                identity,
+                tools);
         worker.set(step -> {
             try {
                 if (step.kind() == Step.Kind.FINALIZE)

@@ -39,7 +39,7 @@ final class AccessSheet extends AccessWriter {
                     use.words(),
                     row -> row.effectivePolicy() == null
                             ? null
-                            : row.effectivePolicy().uses().get(use.ordinal()).answer());
+                            : row.effectivePolicy().answerFor(use));
         column("robotsState", AccessRow::robotsState);
         column("fetchStatus", AccessRow::fetchStatus);
         column("finalUrl", AccessRow::finalUrl);

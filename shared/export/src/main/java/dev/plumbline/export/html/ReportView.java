@@ -92,8 +92,8 @@ public final class ReportView {
 
     /** Lets the single file run its own script and style, and nothing else. */
     public static String securityPolicy() {
-        return "default-src 'none'; style-src " + source(Assets.baseCss() + Assets.reportCss()) + "; script-src "
-                + source(Assets.reportJs());
+        return "default-src 'none'; img-src data:; style-src " + source(Assets.baseCss() + Assets.reportCss())
+                + "; script-src " + source(Assets.reportJs());
     }
 
     private static String source(String inline) {

@@ -48,6 +48,7 @@ public final class TextFormat implements Format {
         opening(terminal, report, overview);
         fixFirst(terminal, report, overview);
         bots(terminal, report.aiAccess());
+        if (report.stages() != null) StageText.summary(terminal, report.stages());
         others(terminal, report, overview);
         if (export.comparison() != null) {
             ComparisonText.write(terminal, export.comparison(), EXAMPLES);

@@ -21,7 +21,11 @@ public final class ApiKeys {
     private final Accounts accounts;
     private final Time time;
 
-    /** @param id the hash of the key */
+    /**
+     * What is known of a key, apart from the key itself.
+     *
+     * @param id the hash of the key
+     */
     public record ApiKey(String id, String name, String endsWith, Instant createdAt) {}
 
     public record Issued(String id, String key) {}

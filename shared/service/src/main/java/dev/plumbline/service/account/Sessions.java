@@ -24,7 +24,11 @@ public final class Sessions {
 
     record Stored(Instant expires) {}
 
-    /** @param formToken must come with every form that this browser posts; another site cannot know it */
+    /**
+     * A browser that is signed in.
+     *
+     * @param formToken must come with every form that this browser posts; another site cannot know it
+     */
     public record Session(Account account, String id, String formToken) {}
 
     public Sessions(Table table, Accounts accounts, Sealer sealer, Time time, boolean https) {

@@ -28,7 +28,11 @@ public final class Agenda {
         ERASE_SITE
     }
 
-    /** @param owner an account, or for {@link Kind#ERASE_SITE} a site */
+    /**
+     * Work for the sweeper.
+     *
+     * @param owner an account, or for {@link Kind#ERASE_SITE} a site
+     */
     public record Task(Kind kind, String owner, String id, Instant due) {}
 
     public Agenda(Table table, Time time) {

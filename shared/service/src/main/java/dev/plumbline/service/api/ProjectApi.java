@@ -1,6 +1,6 @@
 package dev.plumbline.service.api;
 
-import dev.plumbline.core.access.AccessRow;
+import dev.plumbline.core.report.AiVisibility;
 import dev.plumbline.service.account.Account;
 import dev.plumbline.service.account.Callers;
 import dev.plumbline.service.audit.AuditOrder;
@@ -15,6 +15,8 @@ import dev.plumbline.service.http.WebResponse;
 import dev.plumbline.service.project.Project;
 import dev.plumbline.service.project.Projects;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +42,6 @@ public record ProjectApi(
                     project.createdAt());
         }
     }
-
-    record Visibility(@Nullable String audit, @Nullable AccessRow aiAccess) {}
 
     public void addTo(Router routes) {
         routes.get(
@@ -73,12 +73,18 @@ public record ProjectApi(
     }
 
     private WebResponse visibility(Call call) {
-        return WebResponse.json(history(call, "")
+        List<AuditRecord> ended = history(call, "")
                 .filter(audit -> audit.result() != null)
+                .limit(AiVisibility.LONGEST_HISTORY)
+                .toList();
+        List<AiVisibility.Run> runs = ended.stream()
+                .flatMap(audit -> Optional.ofNullable(audit.result()).map(AuditRecord.Result::answers).stream())
+                .toList();
+        return WebResponse.json(ended.stream()
                 .flatMap(audit -> results.stored(audit.id()).stream())
                 .findFirst()
-                .map(report -> new Visibility(report.id(), report.aiAccess()))
-                .orElse(new Visibility(null, null)));
+                .map(report -> AiVisibility.of(report, runs))
+                .orElse(AiVisibility.NONE));
     }
 
     private Stream<AuditRecord> history(Call call, String cursor) {

@@ -1,6 +1,7 @@
 package dev.plumbline.service.audit;
 
 import dev.plumbline.core.audit.Status;
+import dev.plumbline.core.report.AiVisibility;
 import dev.plumbline.core.url.Url;
 import dev.plumbline.service.config.Prices;
 import java.time.Instant;
@@ -24,7 +25,9 @@ public record AuditRecord(
         @Nullable String previous,
         boolean scheduled,
         @Nullable Result result) {
-    public record Result(Status status, @Nullable Integer score, int pages, long charged) {}
+    /** With {@code answers} if it asked questions. */
+    public record Result(
+            Status status, @Nullable Integer score, int pages, long charged, AiVisibility.@Nullable Run answers) {}
 
     AuditRecord with(Result other) {
         return new AuditRecord(id, url, createdAt, prices, held, project, previous, scheduled, other);

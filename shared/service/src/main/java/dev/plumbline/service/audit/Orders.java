@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an order into settings, and says what it could cost. */
 public final class Orders {
-    private static final int MOST_QUESTIONS = 50;
 
     private final ServiceSettings settings;
     private final Targets targets;
@@ -102,7 +101,7 @@ public final class Orders {
                 + (isOn(order.render()) ? prices.renderedPage() : 0L)
                 + (isOn(order.documents()) ? prices.document() : 0L);
         long answers = (long) list(order.aiQuestions(), "aiQuestions").size()
-                * settings.offers().aiModels();
+                * settings.offers().aiModels().size();
         return requireNonNullElse(order.pages(), Tier.DEEP.defaultPages) * perPage + answers * prices.aiAnswer();
     }
 
@@ -136,13 +135,14 @@ public final class Orders {
 
     private Stages stages(AuditOrder order) {
         ServiceSettings.Offers offers = settings.offers();
-        Stages stages =
-                new Stages(isOn(order.render()), isOn(order.documents()), list(order.aiQuestions(), "aiQuestions"));
+        Stages stages = new Stages(
+                isOn(order.render()),
+                isOn(order.documents()),
+                list(order.aiQuestions(), "aiQuestions").stream().distinct().toList(),
+                offers.aiModels());
         if (stages.render() && !offers.render()) throw notOffered("render");
         if (stages.documents() && !offers.documents()) throw notOffered("documents");
-        if (!stages.aiQuestions().isEmpty() && offers.aiModels() == 0) throw notOffered("aiQuestions");
-        if (stages.aiQuestions().size() > MOST_QUESTIONS)
-            throw new BadInput("Ask at most " + MOST_QUESTIONS + " questions.");
+
         return stages;
     }
 

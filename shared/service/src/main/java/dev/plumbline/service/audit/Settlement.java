@@ -3,9 +3,13 @@ package dev.plumbline.service.audit;
 import dev.plumbline.core.audit.AuditState;
 import dev.plumbline.core.audit.Status;
 import dev.plumbline.core.pipeline.Audits;
+import dev.plumbline.core.report.AiVisibility;
+import dev.plumbline.core.report.Report;
+import dev.plumbline.core.stage.StageResults;
 import dev.plumbline.service.agenda.Agenda;
 import dev.plumbline.service.billing.Holds;
 import dev.plumbline.service.billing.Ledger;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Charges for deep audits. Each method can be repeated, or raced, without charging twice. */
@@ -41,11 +45,28 @@ public record Settlement(Audits audits, AuditRecords records, Ledger ledger, Hol
     private AuditRecord settle(String account, AuditRecord audit, AuditState state) {
         int pages = state.status() == Status.FAILED ? 0 : state.pages();
         String description = "Audit of " + audit.url().host() + ", " + pages + (pages == 1 ? " page" : " pages");
-        long charged =
-                ledger.settle(account, audit.id(), (long) pages * audit.prices().page(), description);
+        long credits = (long) pages * audit.prices().page();
+        Optional<Report> report = audits.settings(audit.id())
+                .filter(asked -> asked.stages().any() && state.status() != Status.FAILED)
+                .flatMap(_ -> audits.report(audit.id()));
+        StageResults stages = report.map(Report::stages).orElse(null);
+        long charged = ledger.settle(
+                account,
+                audit.id(),
+                Math.min(
+                        audit.held(),
+                        credits + (stages == null ? 0 : audit.prices().of(stages))),
+                description);
         if (!state.status().isFinal()) return audit;
         return records.conclude(
-                        account, audit.id(), new AuditRecord.Result(state.status(), state.score(), pages, charged))
+                        account,
+                        audit.id(),
+                        new AuditRecord.Result(
+                                state.status(),
+                                state.score(),
+                                pages,
+                                charged,
+                                report.flatMap(AiVisibility.Run::of).orElse(null)))
                 .orElse(audit);
     }
 }

@@ -1,5 +1,7 @@
 package dev.plumbline.service.config;
 
+import dev.plumbline.core.stage.AiAnswer;
+import dev.plumbline.core.stage.StageResults;
 import java.util.List;
 import java.util.Locale;
 
@@ -19,5 +21,12 @@ public record Prices(int creditsPerDollar, int page, int domain, int renderedPag
     public String inDollars(long credits) {
         long cents = Math.ceilDiv(credits * 100, creditsPerDollar);
         return String.format(Locale.ROOT, "$%,d.%02d", cents / 100, cents % 100);
+    }
+
+    /** What failed or went unmeasured is free. */
+    public long of(StageResults stages) {
+        return stages.pagesRendered() * renderedPage
+                + stages.documentsRead() * document
+                + (long) AiAnswer.Tally.of(stages.aiAnswers()).measured() * aiAnswer;
     }
 }

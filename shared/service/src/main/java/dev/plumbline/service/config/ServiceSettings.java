@@ -2,6 +2,7 @@ package dev.plumbline.service.config;
 
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.url.Url;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +30,13 @@ public record ServiceSettings(
         Offers offers) {
     private static final int SHORTEST_SECRET = 32;
 
-    /** @param aiModels how many models each question goes to; 0 when there are none */
-    public record Offers(boolean render, boolean documents, int aiModels) {
-        public static final Offers NONE = new Offers(false, false, 0);
+    /**
+     * The optional stages.
+     *
+     * @param aiModels the models that each question goes to
+     */
+    public record Offers(boolean render, boolean documents, List<String> aiModels) {
+        public static final Offers NONE = new Offers(false, false, List.of());
     }
 
     public ServiceSettings {

@@ -17,7 +17,11 @@ public interface TxtRecords {
 
     List<String> of(String name);
 
-    /** @param server a JNDI address, such as {@code dns://127.0.0.1:5353} */
+    /**
+     * Asks one name server.
+     *
+     * @param server a JNDI address, such as {@code dns://127.0.0.1:5353}
+     */
     @SuppressWarnings({"JdkObsolete", "BanJNDI"}) // DNS attributes are strings: nothing is deserialised.
     static TxtRecords from(String server) {
         Map<String, String> settings = Map.of(

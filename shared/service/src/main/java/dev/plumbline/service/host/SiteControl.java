@@ -46,7 +46,11 @@ public final class SiteControl {
         ERASE
     }
 
-    /** @param delaySeconds between requests, for {@link Action#SLOW} */
+    /**
+     * What an operator asks for.
+     *
+     * @param delaySeconds between requests, for {@link Action#SLOW}
+     */
     public record Order(Action action, int delaySeconds) {
         public static Order of(String action, @Nullable Integer delaySeconds) {
             Action chosen = Choices.parse(Action.class, "action", action);

@@ -22,7 +22,11 @@ public final class Verifications {
     private final RateLimits limits;
     private final Time time;
 
-    /** @param verifiedAt when the token was last seen; it is only shown, since each use looks for the token again */
+    /**
+     * An account's claim to a host.
+     *
+     * @param verifiedAt when the token was last seen; it is only shown, since each use looks for the token again
+     */
     public record Claim(
             String id, Challenge challenge, @Nullable Instant verifiedAt) {}
 
@@ -64,7 +68,11 @@ public final class Verifications {
         return note(owner, id, time.instant());
     }
 
-    /** @param loosening the options that need the proof */
+    /**
+     * Refuses unless the host shows the account's token now.
+     *
+     * @param loosening the options that need the proof
+     */
     public void requireProof(String owner, Url site, List<String> loosening) {
         if (claims.get(owner, idOf(site)).isEmpty()) {
             throw Problem.Kind.FORBIDDEN.because(

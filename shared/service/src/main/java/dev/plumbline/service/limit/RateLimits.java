@@ -22,6 +22,8 @@ public final class RateLimits {
     private final Time time;
 
     /**
+     * So many uses in a period.
+     *
      * @param subject what is counted, such as one client's free audits
      * @param refusal the start of the sentence that explains a refusal
      */

@@ -12,6 +12,8 @@ import java.time.ZonedDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
+ * A site with saved settings.
+ *
  * @param settings without its headers
  * @param sealedHeaders those headers, encrypted
  * @param nextRun null without a schedule

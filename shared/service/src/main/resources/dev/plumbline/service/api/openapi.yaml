@@ -226,7 +226,7 @@ paths:
   /api/projects/{id}/ai-visibility:
     parameters: [$ref: "#/components/parameters/Id"]
     get:
-      summary: The AI crawler check of the project's latest audit.
+      summary: The AI crawler check and the AI answers of the project's latest audit, with their history.
       responses:
         "200":
           description: Its fields are null before the first audit has ended.
@@ -234,10 +234,12 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [audit, aiAccess]
+                required: [audit, aiAccess, answers, history]
                 properties:
                   audit: { type: [string, "null"] }
                   aiAccess: { oneOf: [{ type: "null" }, $ref: "#/components/schemas/AccessRow"] }
+                  answers: { type: array, items: { $ref: "#/components/schemas/AiAnswer" } }
+                  history: { type: array, description: Newest first., items: { required: [audit, at, tally] } }
         default: { $ref: "#/components/responses/Problem" }
 
   /api/account:
@@ -508,6 +510,21 @@ components:
         issues: { type: array, items: { $ref: "#/components/schemas/Issue" } }
         notChecked: { type: array, items: { required: [id, reason] } }
         aiAccess: { $ref: "#/components/schemas/AccessRow" }
+        stages:
+          description: Absent unless an optional stage was asked for.
+          required: [rendered, documents, aiAnswers, screenshots]
+          properties:
+            rendered: { type: array, items: { required: [url, problem, raw, rendered, vitals, screenshot] } }
+            documents: { type: array, items: { required: [url, problem, title, language, words, textHash] } }
+            aiAnswers: { type: array, items: { $ref: "#/components/schemas/AiAnswer" } }
+    AiAnswer:
+      type: object
+      required: [question, model, unmeasured, answer, named, cited, citedInstead]
+      properties:
+        unmeasured: { type: [string, "null"], description: Why there is no answer. It is then not charged. }
+        named: { type: [boolean, "null"] }
+        cited: { type: [boolean, "null"] }
+        citedInstead: { type: array, items: { type: string } }
     Page:
       type: object
       required: [url, outcome, status, depth, title, description, indexable]

@@ -13,6 +13,7 @@ import dev.plumbline.core.lease.LeaseTiming;
 import dev.plumbline.core.lease.Leases;
 import dev.plumbline.core.lease.PoliteFetcher;
 import dev.plumbline.core.pipeline.Backend;
+import dev.plumbline.core.stage.StageTools;
 import dev.plumbline.core.store.MemoryBlobs;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.testing.MockSite;
@@ -68,6 +69,10 @@ public final class Website implements AutoCloseable {
     }
 
     public Website() {
+        this(ServiceSettings.Offers.NONE, StageTools.NONE);
+    }
+
+    public Website(ServiceSettings.Offers offers, StageTools tools) {
         backend = new Backend(
                 table,
                 blobs,
@@ -86,7 +91,7 @@ public final class Website implements AutoCloseable {
                 stripe.keys(),
                 Prices.STANDARD,
                 Quotas.STANDARD,
-                ServiceSettings.Offers.NONE);
+                offers);
         PoliteFetcher fetcher = new PoliteFetcher(http, new Leases(table, time, LeaseTiming.ONE_MACHINE));
         service = new Service(
                 backend,
@@ -94,7 +99,8 @@ public final class Website implements AutoCloseable {
                 TestAudit.loopbackOnly(),
                 settings,
                 new Ports(mail::add, null, _ -> List.of(), errors::add));
-        queue.deliverTo(new Workers(backend, fetcher, Service.identity(settings)), (_, failure) -> errors.add(failure));
+        queue.deliverTo(
+                new Workers(backend, fetcher, Service.identity(settings), tools), (_, failure) -> errors.add(failure));
         server.start(service::handle);
     }
 

@@ -10,6 +10,7 @@ import dev.plumbline.core.site.Address;
 import dev.plumbline.core.site.Site;
 import dev.plumbline.core.url.Url;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 @AutoService(Check.class)
@@ -32,9 +33,10 @@ public final class CanonicalAllToHome extends Check {
         Address home = site.address(site.home());
         Url root = site.home().at("/");
         List<Address> others = site.pages().stream()
-                .filter(page -> page.canonicalElsewhere() instanceof Url named
-                        && site.contains(named)
-                        && named.pathAndQuery().equals("/"))
+                .filter(page -> Optional.ofNullable(page.canonicalElsewhere())
+                        .filter(named ->
+                                site.contains(named) && named.pathAndQuery().equals("/"))
+                        .isPresent())
                 .filter(page -> !page.isAppShell()
                         && !INDEX_FILE
                                 .matcher(page.url().path())

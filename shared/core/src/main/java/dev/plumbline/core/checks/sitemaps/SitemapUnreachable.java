@@ -9,7 +9,7 @@ import dev.plumbline.core.site.Address;
 import dev.plumbline.core.site.Site;
 import dev.plumbline.core.visit.Entry;
 import dev.plumbline.core.visit.Visit;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @AutoService(Check.class)
@@ -32,7 +32,8 @@ public final class SitemapUnreachable extends Check {
                 findings.notChecked(visit.url(), "Our crawler was kept from a sitemap");
             } else if (fault != null) {
                 findings.add(visit.url(), fault)
-                        .sources(Stream.ofNullable(visit.entry().from()).toList());
+                        .sources(Optional.ofNullable(visit.entry().from()).stream()
+                                .toList());
             }
         }
     }
