@@ -8,8 +8,8 @@ RUN apt-get update \
 COPY --from=java /opt/java/openjdk /opt/java
 COPY infra/target/lambda-runtime /var/runtime
 COPY functions/render/target/function.jar /var/task/lib/
-ENV HOME=/tmp PLAYWRIGHT_NODEJS_PATH=/usr/bin/node PLUMBLINE_CHROMIUM=/usr/bin/chromium
+ENV HOME=/tmp PLUMBLINE_CHROMIUM=/usr/bin/chromium
 WORKDIR /var/task
-ENTRYPOINT ["/opt/java/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx768m", \
+ENTRYPOINT ["/opt/java/bin/java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx768m", "-Dplaywright.nodejs.path=/usr/bin/node", \
   "--enable-native-access=ALL-UNNAMED", "--add-opens=java.base/java.util=ALL-UNNAMED", \
   "-cp", "/var/runtime/*:/var/task/lib/*", "com.amazonaws.services.lambda.runtime.api.client.AWSLambda"]

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -78,9 +79,15 @@ public final class LambdaRuntime implements AutoCloseable {
         environment.putAll(variables);
         environment.putAll(Services.variables(endpoint, function.id()));
         environment.put("LANG", "C.UTF-8");
-        // In place of the render function's image, this machine's Chromium and Node.js.
+        // In place of the render function's image, this machine's Chromium.
         environment.put("PATH", System.getenv("PATH"));
-        environment.put("PLAYWRIGHT_NODEJS_PATH", "node");
+
+        // And its Node.js.
+        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, "node"))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .ifPresent(node -> command.command().add(1, "-Dplaywright.nodejs.path=" + node));
         environment.put("LAMBDA_TASK_ROOT", task.toString());
         environment.put("AWS_LAMBDA_FUNCTION_NAME", function.id());
         environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", Integer.toString(function.memoryMegabytes()));
