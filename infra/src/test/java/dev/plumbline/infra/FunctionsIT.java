@@ -1,5 +1,6 @@
 package dev.plumbline.infra;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -179,6 +180,19 @@ class FunctionsIT {
         assertThat(stages.at("/documents/0/problem").asText()).contains("damaged");
         assertThat(stages.at("/aiAnswers/0/unmeasured").asText()).isEqualTo("No model is configured.");
         assertThat(aws.api(key, "GET", audit, null).path("charged").asInt()).isEqualTo(1 + 4);
+    }
+
+    @Test
+    void theSmokeTestPasses() throws Exception {
+        Process smoke = new ProcessBuilder(
+                        "bash",
+                        Checkout.ROOT.resolve("infra/smoke-test").toString(),
+                        aws.emulator.website().toString(),
+                        site.origin())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(smoke.getInputStream()).asString(UTF_8).startsWith("Passed");
+        assertThat(smoke.waitFor()).isZero();
     }
 
     @Test
