@@ -40,6 +40,7 @@ public final class Measure {
                 Costs::standard,
                 "cost-delayed",
                 Costs::delayed));
+        scenarios.putAll(Timings.SCENARIOS);
         if (args.length == 0 || !scenarios.keySet().containsAll(List.of(args))) {
             System.err.println("Usage: infra/measure SCENARIO..., from " + scenarios.keySet());
             System.exit(2);

@@ -1,6 +1,8 @@
 package dev.plumbline.core.audit;
 
+import dev.plumbline.core.fetch.Addresses;
 import dev.plumbline.core.url.Url;
+import java.util.Optional;
 
 /** Everything that was asked of an audit. It never changes once the audit exists. */
 public record AuditSettings(
@@ -60,6 +62,8 @@ public record AuditSettings(
 
     /** Whether checks about HTTPS and security headers would describe a development server and not the site. */
     public boolean isLocalHttp() {
-        return trust.basis() == Trust.Basis.FOLDER || (trust.basis() == Trust.Basis.LOCAL && !startUrl.isHttps());
+        boolean local = trust.basis() == Trust.Basis.LOCAL
+                || Addresses.reachOfLiteral(startUrl).equals(Optional.of(Addresses.Reach.LOCAL));
+        return trust.basis() == Trust.Basis.FOLDER || (local && !startUrl.isHttps());
     }
 }
