@@ -1,7 +1,9 @@
 package dev.plumbline.core.extract;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
@@ -18,18 +20,6 @@ final class SourceOrder {
     private static final Pattern END_OF_HEAD = Pattern.compile("</head[\\s>]|<body[\\s>]", Pattern.CASE_INSENSITIVE);
     private static final String METADATA =
             "link[rel=canonical], link[hreflang], meta[name], meta[property^=og:], title:not(svg title)";
-
-    private record KeyTag(String name, String selector) {}
-
-    private static final List<KeyTag> KEY_TAGS = List.of(
-            new KeyTag("title", "title"),
-            new KeyTag("description", "meta[name=description]"),
-            new KeyTag("robots meta", "meta[name=robots]"),
-            new KeyTag("canonical", "link[rel=canonical]"),
-            new KeyTag("hreflang", "link[hreflang]"),
-            new KeyTag("JSON-LD", "script[type=application/ld+json]"),
-            new KeyTag("h1", "h1"),
-            new KeyTag("links", "a[href]"));
 
     private SourceOrder() {}
 
@@ -54,13 +44,41 @@ final class SourceOrder {
 
     static List<String> pastIndexLimit(HtmlSource source, Document whole) {
         if (source.length() <= Markup.INDEX_LIMIT_BYTES) return List.of();
-        Document read = source.parse(Markup.INDEX_LIMIT_BYTES);
+        Map<String, Integer> read = countKeyTags(source.parse(Markup.INDEX_LIMIT_BYTES));
         List<String> lost = new ArrayList<>();
-        for (KeyTag tag : KEY_TAGS) {
-            int count = whole.select(tag.selector()).size()
-                    - read.select(tag.selector()).size();
-            if (count > 0) lost.add(tag.name() + " (" + count + ")");
-        }
+        countKeyTags(whole).forEach((name, all) -> {
+            int count = all - read.getOrDefault(name, 0);
+            if (count > 0) lost.add(name + " (" + count + ")");
+        });
         return lost;
+    }
+
+    /** In one pass, since these documents are the largest there are. */
+    private static Map<String, Integer> countKeyTags(Document document) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        document.traverse((node, _) -> {
+            String name = node instanceof Element element ? keyTag(element) : null;
+            if (name != null) counts.merge(name, 1, Integer::sum);
+        });
+        return counts;
+    }
+
+    private static @Nullable String keyTag(Element element) {
+        return switch (element.normalName()) {
+            case "title", "h1" -> element.normalName();
+            case "a" -> element.hasAttr("href") ? "links" : null;
+            case "meta" ->
+                has(element, "name", "description")
+                        ? "description"
+                        : has(element, "name", "robots") ? "robots meta" : null;
+            case "link" ->
+                has(element, "rel", "canonical") ? "canonical" : element.hasAttr("hreflang") ? "hreflang" : null;
+            case "script" -> has(element, "type", "application/ld+json") ? "JSON-LD" : null;
+            default -> null;
+        };
+    }
+
+    private static boolean has(Element element, String attribute, String value) {
+        return element.attr(attribute).strip().equalsIgnoreCase(value);
     }
 }

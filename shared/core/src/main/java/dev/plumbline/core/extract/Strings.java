@@ -14,19 +14,19 @@ final class Strings {
 
     /** Trimmed, with each run of white space as one space. */
     static String collapse(String text) {
-        StringBuilder out = new StringBuilder(text.length());
+        char[] chars = text.toCharArray();
+        int length = 0;
         boolean gap = false;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        for (char c : chars) {
             if (isSpace(c)) {
-                gap = !out.isEmpty();
+                gap = length > 0;
             } else {
-                if (gap) out.append(' ');
-                out.append(c);
+                if (gap) chars[length++] = ' ';
+                chars[length++] = c;
                 gap = false;
             }
         }
-        return out.toString();
+        return new String(chars, 0, length);
     }
 
     /** At most so many chars, and never half of a surrogate pair. */

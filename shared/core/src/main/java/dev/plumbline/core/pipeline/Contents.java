@@ -3,7 +3,6 @@ package dev.plumbline.core.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.core.audit.AuditSettings;
-import dev.plumbline.core.base.Hashes;
 import dev.plumbline.core.extract.BodySample;
 import dev.plumbline.core.extract.PageExtractor;
 import dev.plumbline.core.extract.PageFacts;
@@ -11,16 +10,29 @@ import dev.plumbline.core.fetch.Response;
 import dev.plumbline.core.sitemap.SitemapParser;
 import dev.plumbline.core.visit.Entry;
 import dev.plumbline.core.visit.Visit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /** Hands a body to the parser that its entry calls for. */
 final class Contents {
-    /** 128 bits name a page's evidence well enough, in half the space. */
-    private static final int HASH_DIGITS = 32;
 
     private Contents() {}
 
+    /**
+     * Its length and two checksums, which the processor computes many times faster than a digest. Names are compared
+     * within one audit only, so a site that forges a collision confuses nothing but its own report.
+     */
     static String nameOf(byte[] evidence) {
-        return Hashes.sha256(evidence).substring(0, HASH_DIGITS);
+        HexFormat hex = HexFormat.of();
+        StringBuilder name = new StringBuilder();
+        for (Checksum checksum : List.of(new CRC32C(), new CRC32())) {
+            checksum.update(evidence, 0, evidence.length);
+            name.append(hex.toHexDigits((int) checksum.getValue()));
+        }
+        return name + hex.toHexDigits(evidence.length);
     }
 
     static boolean mayBePage(Entry entry) {
