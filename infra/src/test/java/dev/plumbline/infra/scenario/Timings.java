@@ -116,32 +116,22 @@ final class Timings {
                     + launcher.run(
                             "",
                             "access",
+                            "--allow-host",
+                            "127.0.0.1",
                             "--format",
                             "jsonl",
                             "--input",
                             launcher.write("origins.txt", sites.stream().map(MockSite::origin))));
             assertThat(launcher.output().lines()).hasSize(1_000).allMatch(row -> row.contains("\"audited\":true"));
 
-            // Each entry is a loopback address of its own, where nothing listens on the port that a site has just left.
-            sites.forEach(MockSite::close);
-            Stream<String> closed = IntStream.range(0, 100_000)
-                    .mapToObj(n -> "http://127.%d.%d.%d:%d"
-                            .formatted(
-                                    1 + (n >> 16),
-                                    n >> 8 & 255,
-                                    n & 255,
-                                    sites.getFirst().port()));
+            // An empty hosts file stands in for DNS, so the other names are unknown and nothing leaves the machine.
+            Stream<String> unknown = IntStream.range(0, 99_000).mapToObj(n -> "site-" + n + ".example.com");
+            Path many = launcher.write("many.txt", Stream.concat(sites.stream().map(MockSite::origin), unknown));
+            String options = "-Xmx256m -Djdk.net.hosts.file=" + launcher.write("hosts", Stream.of());
             System.out.println("access: 100,000 entries in a 256 MB heap "
-                    + launcher.run(
-                            "-Xmx256m",
-                            "access",
-                            "--parallel",
-                            100,
-                            "--format",
-                            "csv",
-                            "--input",
-                            launcher.write("many.txt", closed)));
+                    + launcher.run(options, "access", "--allow-host", "127.0.0.1", "--format", "csv", "--input", many));
             assertThat(launcher.output().lines()).hasSize(100_001);
+            sites.forEach(MockSite::close);
 
             // Every rule applies to every bot, and matches each long path up to its last character.
             Stream<String> rules = IntStream.range(0, 9_500)
