@@ -37,5 +37,12 @@
       <artifactId>poi-scratchpad</artifactId>
       <version>5.5.1</version>
     </dependency>
+    <!-- POI brings the Log4j API, which complains on standard output unless it has somewhere to log. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

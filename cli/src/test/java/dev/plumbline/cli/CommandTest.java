@@ -7,6 +7,8 @@ import dev.plumbline.core.testing.Sites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +31,20 @@ public abstract class CommandTest {
     protected Run audit(Object... args) {
         return run(Stream.concat(Stream.of("audit", site.origin(), "--gap", "0", "--no-external"), Stream.of(args))
                 .toArray());
+    }
+
+    /** The command in a JVM of its own. */
+    protected ProcessBuilder process(String... args) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(args));
+        command.addAll(List.of("--data", folder.resolve("data").toString()));
+        return new ProcessBuilder(command);
     }
 
     protected Path file(String name, String content) throws IOException {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.core.testing.Sites;
-import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -14,21 +13,7 @@ class InterruptionTest extends CommandTest {
     @ValueSource(booleans = {false, true})
     void resumeFinishesAnAuditThatWasStoppedOrKilled(boolean killed) throws Exception {
         site.otherwise(Sites.wide(60, 20));
-        Process audit = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "audit",
-                        site.origin(),
-                        "--gap",
-                        "0",
-                        "--header",
-                        "Authorization: swordfish",
-                        "--data",
-                        folder.resolve("data").toString())
+        Process audit = process("audit", site.origin(), "--gap", "0", "--header", "Authorization: swordfish")
                 .redirectError(folder.resolve("err").toFile())
                 .start();
         while (site.hits().size() < 25 && audit.isAlive()) Thread.sleep(5);
