@@ -1,5 +1,6 @@
 package dev.plumbline.cli;
 
+import dev.plumbline.cli.output.Stdout;
 import dev.plumbline.core.base.BadInput;
 import dev.plumbline.core.base.PlainText;
 import dev.plumbline.core.base.Spelling;
@@ -57,6 +58,8 @@ final class Complaints {
     }
 
     static int aboutLostOutput() {
+        // A reader such as head has stopped on purpose, and needs no telling.
+        if (Stdout.isPipe()) return ExitCode.COULD_NOT_RUN;
         return say("Standard output was closed or full before everything was written.", ExitCode.COULD_NOT_RUN);
     }
 

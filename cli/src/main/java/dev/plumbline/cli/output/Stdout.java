@@ -2,11 +2,16 @@ package dev.plumbline.cli.output;
 
 import dev.plumbline.export.Destination;
 import java.io.Console;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** What standard output is connected to. */
 public final class Stdout {
     private static final int WIDEST = 110;
+    private static final int FILE_TYPE = 0xf000;
+    private static final int FIFO = 0x1000;
 
     private Stdout() {}
 
@@ -14,6 +19,14 @@ public final class Stdout {
     public static boolean isTerminal() {
         Console console = System.console();
         return console != null && console.isTerminal();
+    }
+
+    public static boolean isPipe() {
+        try {
+            return ((int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE) == FIFO;
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return false;
+        }
     }
 
     /** Follows no-color.org, and FORCE_COLOR for CI logs that show colour. */

@@ -2,6 +2,7 @@ package dev.plumbline.export.summary;
 
 import dev.plumbline.core.audit.StopReason;
 import dev.plumbline.core.report.Issue;
+import dev.plumbline.core.report.Occurrence;
 import dev.plumbline.core.report.PageRow;
 import dev.plumbline.core.report.Report;
 import dev.plumbline.core.report.Severity;
@@ -113,12 +114,17 @@ public final class Overview {
 
     /** How far an issue reaches, such as "2 addresses, 900 pages affected". */
     public static String reach(Issue issue) {
-        if (issue.pagesAffected() == issue.count()) {
+        if (issue.pagesAffected() == issue.count()
+                && !issue.occurrences().stream().allMatch(Overview::isAtSiteFile)) {
             return Words.count(issue.count(), "page");
         }
         String addresses = Words.count(issue.count(), "address");
-        return issue.pagesAffected() == 0
+        return issue.pagesAffected() == 0 || issue.pagesAffected() == issue.count()
                 ? addresses
                 : addresses + ", " + Words.count(issue.pagesAffected(), "page") + " affected";
+    }
+
+    private static boolean isAtSiteFile(Occurrence occurrence) {
+        return occurrence.url().endsWith(".txt") || occurrence.url().endsWith(".xml");
     }
 }
