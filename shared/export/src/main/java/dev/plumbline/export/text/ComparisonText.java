@@ -6,16 +6,20 @@ import dev.plumbline.export.diff.Comparison;
 import dev.plumbline.export.diff.Finding;
 import dev.plumbline.export.summary.Words;
 import dev.plumbline.export.text.Terminal.Style;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A comparison for a terminal. */
 public final class ComparisonText {
     private static final int SEVERITY_WIDTH = 9;
+    private static final int ADDRESSES_OF_A_CAUSE = 3;
 
     private ComparisonText() {}
 
-    /** Lists at most {@code most} addresses under each check. What remains is only counted: the report lists it. */
+    /** Lists at most {@code most} causes under each check. What remains is only counted: the report lists it. */
     public static void write(Terminal terminal, Comparison comparison, int most) {
         terminal.heading("Since the audit of " + Words.date(comparison.before().endedAt()));
         terminal.line(0, Style.PLAIN, comparison.headline());
@@ -50,14 +54,17 @@ public final class ComparisonText {
             String words = first.title() + " (" + Words.number(group.size()) + ") [" + first.id() + "]";
             terminal.labelled(Style.of(severity), severity.toString(), SEVERITY_WIDTH, Style.PLAIN, words);
             if (most > 0) {
-                items(
-                        terminal,
-                        2 + SEVERITY_WIDTH,
-                        group,
-                        most,
-                        one -> one.url() + ": " + Words.clip(one.evidence(), 200));
+                Map<String, List<Finding>> byEvidence = group.stream()
+                        .collect(Collectors.groupingBy(Finding::evidence, LinkedHashMap::new, Collectors.toList()));
+                items(terminal, 2 + SEVERITY_WIDTH, List.copyOf(byEvidence.values()), most, ComparisonText::describe);
             }
         }
+    }
+
+    /** A fault that a template repeats is said once. */
+    private static String describe(List<Finding> alike) {
+        return Words.some(alike, ADDRESSES_OF_A_CAUSE, Finding::url) + ": "
+                + Words.clip(alike.getFirst().evidence(), 200);
     }
 
     private static <T> void list(Terminal terminal, String heading, List<T> all, int most, Function<T, String> words) {

@@ -7,6 +7,9 @@ import dev.plumbline.core.report.Issue;
 import dev.plumbline.core.report.Report;
 import dev.plumbline.core.testing.ScriptedSite;
 import dev.plumbline.core.url.Url;
+import dev.plumbline.export.Destination;
+import dev.plumbline.export.text.ComparisonText;
+import dev.plumbline.export.text.Terminal;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -46,6 +49,13 @@ class ComparisonTest {
                 .page("/b", "No link")
                 .report();
         assertThat(named(Comparison.of(before, after).fixed())).contains("link-internal-broken /gone");
+    }
+
+    @Test
+    void aFaultThatManyPagesShareIsPrintedOnce() {
+        Terminal terminal = new Terminal(new Destination(false, 200, false));
+        ComparisonText.findings(terminal, "New", Comparison.of(before, before).remaining(), 10);
+        assertThat(terminal.toString()).containsOnlyOnce("No h1 has text");
     }
 
     @Property(seed = "1", tries = 40)
