@@ -80,6 +80,12 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
+      <scope>compile</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,8 +39,8 @@ public final class ReportOutput {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description =
-                    "text, json, html, csv, xlsx, md, pdf, sarif or junit. Default: as the name of --out suggests, else text.")
+            completionCandidates = FormatNames.class,
+            description = "${COMPLETION-CANDIDATES}. Default: as the name of --out suggests, else text.")
     private @Nullable String formatName;
 
     @Option(
@@ -169,5 +170,12 @@ public final class ReportOutput {
     private static int say(List<String> sentences, int exitCode) {
         sentences.forEach(sentence -> System.err.println("plumbline: " + PlainText.oneLine(sentence)));
         return exitCode;
+    }
+
+    static final class FormatNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Formats.all().stream().map(Format::name).iterator();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.core.sitemap;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.aalto.stax.InputFactoryImpl;
 import dev.plumbline.core.url.Url;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** URL sets, indexes, RSS and Atom. Libraries for this drop faulty entries in silence, and we must report them. */
 final class XmlSitemap {
@@ -24,11 +26,10 @@ final class XmlSitemap {
     }
 
     SitemapFile read(InputStream in) {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        // The JDK's parser prints to standard error when it meets a wrongly encoded byte.
+        XMLInputFactory factory = new InputFactoryImpl();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        // The JDK counts every &amp; against these, and a large sitemap has more than they allow.
-        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
-        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         try {
             readDocument(factory.createXMLStreamReader(in));
         } catch (XMLStreamException e) {

@@ -10,6 +10,8 @@ import dev.plumbline.core.url.Url;
 import dev.plumbline.export.Destination;
 import dev.plumbline.export.text.ComparisonText;
 import dev.plumbline.export.text.Terminal;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -52,10 +54,12 @@ class ComparisonTest {
     }
 
     @Test
-    void aFaultThatManyPagesShareIsPrintedOnce() {
+    void aFaultThatManyPagesShareIsPrintedOnce() throws IOException {
         Terminal terminal = new Terminal(new Destination(false, 200, false));
         ComparisonText.findings(terminal, "New", Comparison.of(before, before).remaining(), 10);
-        assertThat(terminal.toString()).containsOnlyOnce("No h1 has text");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        terminal.writeTo(out);
+        assertThat(out.toString(java.nio.charset.StandardCharsets.UTF_8)).containsOnlyOnce("No h1 has text");
     }
 
     @Property(seed = "1", tries = 40)

@@ -48,7 +48,8 @@ public record RobotsFix(byte[] file, List<String> diff, List<String> departures,
             });
         }
         List<String> notes = new ArrayList<>();
-        boolean utf16 = TextFiles.isUtf16(original);
+        // Plain lines that were appended to a UTF-16 file do have an effect, which the edit must keep.
+        boolean utf16 = TextFiles.isUtf16(original) && before.robots().groups().isEmpty();
         if (utf16 || TextFiles.isHtml(original)) notes.addAll(Warnings.ofContent(original, false, before.robots()));
         if (wishes.isEmpty()) return new RobotsFix(original, List.of(), departures, notes);
 
