@@ -84,7 +84,6 @@
       <groupId>com.fasterxml</groupId>
       <artifactId>aalto-xml</artifactId>
       <version>1.4.0</version>
-      <scope>compile</scope>
     </dependency>
   </dependencies>
 
