@@ -45,7 +45,7 @@ class ManualTest extends CommandTest {
                         .allMatch(command -> Main.commandLine(Set.of(command[0]))
                                 .parseArgs(command)
                                 .hasSubcommand());
-                assertThat(Pattern.compile("]\\(([^)#:]+)[)#]")
+                assertThat(Pattern.compile("(?<!\\\\)]\\(([^)#:]+)[)#]")
                                 .matcher(Files.readString(page))
                                 .results()
                                 .map(link -> link.group(1)))
