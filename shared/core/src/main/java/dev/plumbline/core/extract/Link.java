@@ -1,6 +1,7 @@
 package dev.plumbline.core.extract;
 
-import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.plumbline.core.url.Url;
 import java.util.List;
 
@@ -18,7 +19,8 @@ import java.util.List;
  * @param next some anchor has rel=next
  * @param prev some anchor has rel=prev
  */
-@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonSerialize(using = LinkForm.Writer.class)
+@JsonDeserialize(using = LinkForm.Reader.class)
 public record Link(
         Url target,
         List<String> texts,

@@ -9,6 +9,7 @@ import java.security.KeyStore;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.HttpRoute;
@@ -69,6 +70,8 @@ public final class HttpFetcher implements Fetcher, AutoCloseable {
                 .setMaxConnTotal(400)
                 .build();
         timer.setRemoveOnCancelPolicy(true);
+        // With something always due sooner, setting a deadline does not wake the timer's thread.
+        var _ = timer.scheduleWithFixedDelay(() -> {}, 5, 5, TimeUnit.SECONDS);
     }
 
     @Override

@@ -1,20 +1,27 @@
 package dev.plumbline.core.store;
 
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Records in a {@link Table}. */
+/** Immutable records in a {@link Table}. */
 public final class Documents {
     private final Table table;
+
+    /** Every step reads its audit's state and its host's lease, and mostly finds what was here a moment ago. */
+    private volatile @Nullable Known latest;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Known(byte[] stored, Object record) {}
 
     public Documents(Table table) {
         this.table = table;
     }
 
     public <T> Optional<T> get(Key key, Class<T> type) {
-        return Optional.ofNullable(table.get(key)).map(item -> Codec.decode(item.value(), type));
+        return Optional.ofNullable(table.get(key)).map(item -> open(item, type));
     }
 
     /** Stores the record unless the key is taken, and says whether it did. */
@@ -32,9 +39,11 @@ public final class Documents {
     public <T> Optional<T> update(Key key, Class<T> type, @Nullable Instant discardAfter, Change<T> change) {
         while (true) {
             Item seen = table.get(key);
-            T next = change.apply(seen == null ? null : Codec.decode(seen.value(), type));
+            T next = change.apply(seen == null ? null : open(seen, type));
             if (next == null) return Optional.empty();
-            if (table.put(key, Codec.encode(next), seen == null ? null : seen.version(), discardAfter)) {
+            byte[] stored = Codec.encode(next);
+            latest = new Known(stored, next);
+            if (table.put(key, stored, seen == null ? null : seen.version(), discardAfter)) {
                 return Optional.of(next);
             }
         }
@@ -46,6 +55,15 @@ public final class Documents {
 
     public void delete(Key key) {
         table.delete(key);
+    }
+
+    private <T> T open(Item item, Class<T> type) {
+        Known known = latest;
+        if (known != null && type.isInstance(known.record()) && Arrays.equals(known.stored(), item.value()))
+            return type.cast(known.record());
+        T record = Codec.decode(item.value(), type);
+        latest = new Known(item.value(), record);
+        return record;
     }
 
     @FunctionalInterface
