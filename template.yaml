@@ -143,7 +143,7 @@ Globals:
     Environment:
       Variables:
         # Never build this from a parameter: a system property is what opens the address guard in the emulator.
-        JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=1
+        JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED
         STACK_NAME: !Ref AWS::StackName
         PLUMBLINE_BASE_URL: !If [HasDomain, !Sub 'https://${DomainName}', !GetAtt HttpApi.ApiEndpoint]
         PLUMBLINE_CONTACT: !Ref Contact

@@ -59,6 +59,16 @@
                       <exclude>module-info.class</exclude>
                     </excludes>
                   </filter>
+                  <filter>
+                    <artifact>com.github.luben:zstd-jni</artifact>
+                    <!-- Only the systems that Lambda and the emulator run on. -->
+                    <includes>
+                      <include>com/**</include>
+                      <include>linux/aarch64/**</include>
+                      <include>linux/amd64/**</include>
+                      <include>darwin/**</include>
+                    </includes>
+                  </filter>
                 </filters>
               </configuration>
             </execution>

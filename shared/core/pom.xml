@@ -85,6 +85,11 @@
       <artifactId>aalto-xml</artifactId>
       <version>1.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-15</version>
+    </dependency>
   </dependencies>
 
   <build>

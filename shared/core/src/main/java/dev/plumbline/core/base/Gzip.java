@@ -10,7 +10,7 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
-/** gzip at its fastest level: storage is cheaper than the time that a higher one takes. */
+/** gzip at its fastest level: the bytes that a higher one saves are cheaper than its time. */
 public final class Gzip {
     private Gzip() {}
 
@@ -22,15 +22,6 @@ public final class Gzip {
             throw new UncheckedIOException(e);
         }
         return out.toByteArray();
-    }
-
-    /** For data that we compressed ourselves: there is no cap on its size. */
-    public static byte[] expand(byte[] bytes) {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public static boolean startsAt(byte[] bytes, int offset) {

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.core.audit.AuditSettings;
 import dev.plumbline.core.audit.AuditState;
-import dev.plumbline.core.base.Gzip;
 import dev.plumbline.core.base.Hashes;
 import dev.plumbline.core.crawl.Plan;
 import dev.plumbline.core.crawl.Standing;
 import dev.plumbline.core.queue.Step;
 import dev.plumbline.core.sitefile.SiteFile;
 import dev.plumbline.core.store.Codec;
+import dev.plumbline.core.store.Compression;
 import dev.plumbline.core.store.Documents;
 import dev.plumbline.core.store.Item;
 import dev.plumbline.core.store.Key;
@@ -116,7 +116,7 @@ final class Records {
     }
 
     void putEvidence(String hash, byte[] html) {
-        backend.blobs().put(evidencePath(hash), Gzip.compress(html));
+        backend.blobs().put(evidencePath(hash), Compression.compress(html));
     }
 
     /** Stores it under its hash, and returns that. */
@@ -142,11 +142,11 @@ final class Records {
 
     Optional<byte[]> evidence(String hash) {
         if (!hash.matches("[0-9a-f]{1,64}")) return Optional.empty();
-        return Optional.ofNullable(backend.blobs().get(evidencePath(hash))).map(Gzip::expand);
+        return Optional.ofNullable(backend.blobs().get(evidencePath(hash))).map(Compression::expand);
     }
 
     private String evidencePath(String hash) {
-        return prefix + "html/" + hash + ".gz";
+        return prefix + "html/" + hash + ".zst";
     }
 
     private Key strikeKey(Step step) {

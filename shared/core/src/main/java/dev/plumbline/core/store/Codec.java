@@ -5,16 +5,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileGenerator;
 import dev.plumbline.core.base.BadInput;
-import dev.plumbline.core.base.Gzip;
 import dev.plumbline.core.base.Json;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.zip.GZIPInputStream;
+import java.util.Arrays;
 
-/** The form of every stored record: one byte of format version, then the record as Smile, gzipped unless it is small. */
+/** The form of every stored record: one byte of format version, then the record as Smile, compressed unless it is small. */
 public final class Codec {
     public static final int FORMAT_VERSION = 1;
 
@@ -32,7 +29,7 @@ public final class Codec {
             try (JsonGenerator generator = SMILE.createGenerator(smile)) {
                 Json.MAPPER.writeValue(generator, value);
             }
-            byte[] body = smile.size() > WORTH_COMPRESSING ? Gzip.compress(smile.toByteArray()) : smile.toByteArray();
+            byte[] body = smile.size() > WORTH_COMPRESSING ? Compression.compress(smile.toByteArray()) : smile.toByteArray();
             byte[] stored = new byte[body.length + 1];
             stored[0] = FORMAT_VERSION;
             System.arraycopy(body, 0, stored, 1, body.length);
@@ -47,10 +44,8 @@ public final class Codec {
             throw new BadInput(
                     "This data is in format " + stored[0] + ", which needs a newer Plumbline than this one.");
         }
-        InputStream body = new ByteArrayInputStream(stored, 1, stored.length - 1);
-        try (JsonParser parser = Gzip.startsAt(stored, 1)
-                ? SMILE.createParser(new GZIPInputStream(body, 4096))
-                : SMILE.createParser(stored, 1, stored.length - 1)) {
+        byte[] body = Arrays.copyOfRange(stored, 1, stored.length);
+        try (JsonParser parser = SMILE.createParser(Compression.startsAt(body, 0) ? Compression.expand(body) : body)) {
             return Json.MAPPER.readValue(parser, type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -120,6 +120,7 @@ public final class Url implements Comparable<Url> {
     /** The page that this address names: neither a fragment nor a tracking parameter makes a new one. */
     public Url asPage() {
         Url bare = withoutFragment();
+        if (href.indexOf('?') < 0) return bare;
         String query = bare.query();
         if (query == null) return bare;
         String kept = TrackingParameters.strip(query);
@@ -152,8 +153,9 @@ public final class Url implements Comparable<Url> {
     }
 
     private int pathEnd() {
-        int question = href.indexOf('?', 0, queryEnd());
-        return question < 0 ? queryEnd() : question;
+        int queryEnd = queryEnd();
+        int question = href.indexOf('?', 0, queryEnd);
+        return question < 0 ? queryEnd : question;
     }
 
     private int queryEnd() {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.plumbline.core.base.Gzip;
+import dev.plumbline.core.store.Compression;
 import dev.plumbline.core.base.Json;
 import dev.plumbline.core.base.Time;
 import dev.plumbline.core.fetch.HttpFetcher;
@@ -198,9 +198,9 @@ public final class Website implements AutoCloseable {
     }
 
     private static String readable(byte[] value) {
-        int start = Gzip.startsAt(value, 1) ? 1 : 0;
+        int start = Compression.startsAt(value, 1) ? 1 : 0;
         return new String(
-                Gzip.startsAt(value, start) ? Gzip.expand(Arrays.copyOfRange(value, start, value.length)) : value,
+                Compression.startsAt(value, start) ? Compression.expand(Arrays.copyOfRange(value, start, value.length)) : value,
                 UTF_8);
     }
 
