@@ -128,22 +128,27 @@ public final class Measure {
     }
 
     private static void cold() {
-        for (int run = 0; run < 3; run++) {
-            try (MockSite site = new MockSite().otherwise(Sites::faulty);
-                    Emulated aws = new Emulated(1, Map.of("Crawling", "paused"))) {
-                aws.audits.start("sample", null, AuditSettings.of(site.url("/"), Tier.FREE));
-                aws.emulator.pool("RobotsFunction").invoke(Emulated.event("robots"));
-                Time.SYSTEM.sleepUntil(Time.SYSTEM.millis() + 2_000);
-                long start = System.nanoTime();
-                try (Worker worker = aws.emulator
-                        .runtime()
-                        .start(aws.emulator.pool("PageFunction").function(), LambdaRuntime.Start.COLD)) {
-                    worker.invoke(Emulated.event("page"));
-                    System.out.printf(
-                            "cold: %.2f s from starting the JVM to the end of its first message.%n",
-                            secondsSince(start));
-                }
+        // The emulated services start cold too, and their first answers would count as the function's time.
+        coldStartSeconds();
+        for (int run = 0; run < 5; run++)
+            System.out.printf(
+                    "cold: %.2f s from starting the JVM to the end of its first message.%n", coldStartSeconds());
+    }
+
+    private static double coldStartSeconds() {
+        try (MockSite site = new MockSite().otherwise(Sites::faulty);
+                Emulated aws = new Emulated(1, Map.of("Crawling", "paused"))) {
+            aws.audits.start("sample", null, AuditSettings.of(site.url("/"), Tier.FREE));
+            aws.emulator.pool("RobotsFunction").invoke(Emulated.event("robots"));
+            Time.SYSTEM.sleepUntil(Time.SYSTEM.millis() + 2_000);
+            long start = System.nanoTime();
+            try (Worker worker = aws.emulator
+                    .runtime()
+                    .start(aws.emulator.pool("PageFunction").function(), LambdaRuntime.Start.COLD)) {
+                worker.invoke(Emulated.event("page"));
+                double seconds = secondsSince(start);
                 assertThat(aws.objectsWritten).hasSize(1);
+                return seconds;
             }
         }
     }
