@@ -29,7 +29,8 @@ public final class Codec {
             try (JsonGenerator generator = SMILE.createGenerator(smile)) {
                 Json.MAPPER.writeValue(generator, value);
             }
-            byte[] body = smile.size() > WORTH_COMPRESSING ? Compression.compress(smile.toByteArray()) : smile.toByteArray();
+            byte[] body =
+                    smile.size() > WORTH_COMPRESSING ? Compression.compress(smile.toByteArray()) : smile.toByteArray();
             byte[] stored = new byte[body.length + 1];
             stored[0] = FORMAT_VERSION;
             System.arraycopy(body, 0, stored, 1, body.length);

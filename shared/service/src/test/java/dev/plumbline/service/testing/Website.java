@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.plumbline.core.store.Compression;
 import dev.plumbline.core.base.Json;
 import dev.plumbline.core.base.Time;
 import dev.plumbline.core.fetch.HttpFetcher;
@@ -14,6 +13,7 @@ import dev.plumbline.core.lease.Leases;
 import dev.plumbline.core.lease.PoliteFetcher;
 import dev.plumbline.core.pipeline.Backend;
 import dev.plumbline.core.stage.StageTools;
+import dev.plumbline.core.store.Compression;
 import dev.plumbline.core.store.MemoryBlobs;
 import dev.plumbline.core.store.MemoryTable;
 import dev.plumbline.core.testing.MockSite;
@@ -200,7 +200,9 @@ public final class Website implements AutoCloseable {
     private static String readable(byte[] value) {
         int start = Compression.startsAt(value, 1) ? 1 : 0;
         return new String(
-                Compression.startsAt(value, start) ? Compression.expand(Arrays.copyOfRange(value, start, value.length)) : value,
+                Compression.startsAt(value, start)
+                        ? Compression.expand(Arrays.copyOfRange(value, start, value.length))
+                        : value,
                 UTF_8);
     }
 
