@@ -21,8 +21,8 @@ public final class Gzip {
         return out.toByteArray();
     }
 
-    public static boolean startsAt(byte[] bytes, int offset) {
-        return bytes.length > offset + 1 && bytes[offset] == 0x1f && bytes[offset + 1] == (byte) 0x8b;
+    public static boolean isGzip(byte[] bytes) {
+        return bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b;
     }
 
     private static final class FastGzip extends GZIPOutputStream {

@@ -3,7 +3,6 @@ package dev.plumbline.core.extract;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class WordHashes {
     /** A name in a language menu is one word, and is not worth loading the dictionaries for. */
     private static final int LONGEST_UNSPACED_WORD = 4;
-
-    /** Each ASCII letter and digit in lower case, and 0 for the rest. */
-    private static final int[] ASCII_FOLDED = IntStream.range(0, 128)
-            .map(c -> Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : 0)
-            .toArray();
 
     private int[] hashes = new int[512];
     private int count;
@@ -29,8 +23,8 @@ final class WordHashes {
         int unspaced = 0;
         for (int i = from; i <= to; i++) {
             char c = i < to ? chars[i] : ' ';
-            if (c < ASCII_FOLDED.length && c > ' ') {
-                if (ASCII_FOLDED[c] != 0) hash = hash * 131 + ASCII_FOLDED[c];
+            if (c >= 'a' && c <= 'z') {
+                hash = hash * 131 + c;
             } else if (Strings.isSpace(c)) {
                 if (unspaced > LONGEST_UNSPACED_WORD) segment(new String(chars, start, i - start));
                 else if (hash != 0) addWord(hash);

@@ -23,7 +23,7 @@ public final class SitemapParser {
     public static SitemapFile parse(byte[] file, boolean cut, int cap) {
         byte[] bytes = file;
         boolean truncated = cut;
-        if (Gzip.startsAt(file, 0)) {
+        if (Gzip.isGzip(file)) {
             try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(file))) {
                 bytes = in.readNBytes(cap);
                 truncated = in.read() >= 0;

@@ -4,7 +4,7 @@ import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import java.util.Arrays;
 
-/** What is stored is compressed with Zstandard at its fastest level, which takes a third of gzip's time. */
+/** What is stored is compressed with Zstandard at level 1, which takes under half of gzip's time. */
 public final class Compression {
     private static final byte[] MAGIC = {0x28, (byte) 0xb5, 0x2f, (byte) 0xfd};
 
