@@ -5,8 +5,9 @@ Description: Plumbline, a website auditor for search and AI visibility. Deploy i
 Parameters:
   Release:
     Type: String
-    Description: Names this deployment. infra/deploy gives a new one each time, so that changed parameters go live.
-    Default: manual
+    Description: Set by infra/deploy. New code and parameters go live only when its first ten characters change.
+    AllowedPattern: '([0-9]{10}-.+)?'
+    Default: ''
   DomainName:
     Type: String
     Description: The website's host name. Without one it is served at API Gateway's own address.
@@ -336,10 +337,12 @@ Resources:
 
   # Functions. A crawl is a chain of messages, which Lambda cuts after about 16 hops unless RecursiveLoop allows it.
   # Each audit's own caps and deadline bound the chain instead.
+  # DeletionPolicy passes to each published version; SAM would keep them all, until the account's code storage is full.
   # Every role has s3:ListBucket, because without it S3 answers 403 and not 404 for a missing object.
 
   RobotsFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Reads robots.txt, then ends the audit or plans its first wave.
       CodeUri: functions/robots/target/function.jar
@@ -419,6 +422,7 @@ Resources:
 
   PageFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Fetches and parses one URL under its host's lease.
       CodeUri: functions/page/target/function.jar
@@ -591,6 +595,7 @@ Resources:
 
   DocumentFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Fetches and reads one PDF or Office file.
       CodeUri: functions/document/target/function.jar
@@ -659,6 +664,7 @@ Resources:
 
   FinalizerFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Works out the findings and publishes the report.
       CodeUri: functions/finalizer/target/function.jar
@@ -722,6 +728,7 @@ Resources:
 
   SweeperFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Restarts quiet audits, ends late ones, and erases what has expired.
       CodeUri: functions/sweeper/target/function.jar
@@ -792,6 +799,7 @@ Resources:
 
   ApiFunction:
     Type: AWS::Serverless::Function
+    DeletionPolicy: Delete
     Properties:
       Description: Serves the website and the API.
       CodeUri: functions/api/target/function.jar

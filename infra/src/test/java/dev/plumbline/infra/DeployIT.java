@@ -9,6 +9,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -65,8 +66,21 @@ class DeployIT {
                 .containsSequence("--stack-name", "plumbline-prod")
                 .containsSequence("--region", "eu-west-1")
                 .containsSequence("--capabilities", "CAPABILITY_IAM")
-                .contains("--resolve-s3", "--confirm-changeset", "AlarmEmail=\"ops@example.com\"")
-                .anyMatch(argument -> argument.matches("Release=\\d{8}T\\d{6}Z-.+"));
+                .contains("--resolve-s3", "--confirm-changeset", "AlarmEmail=\"ops@example.com\"");
+    }
+
+    /** SAM names a version after those ten characters, and publishes none under a name that the stack has. */
+    @Test
+    void theFirstTenCharactersOfTheReleaseAreNewEverySecond() throws Exception {
+        long before = Instant.now().getEpochSecond();
+        deploy(FIRST);
+
+        assertThat(arguments("sam"))
+                .filteredOn(argument -> argument.startsWith("Release="))
+                .map(argument -> argument.substring("Release=".length()))
+                .singleElement()
+                .satisfies(release -> assertThat(Long.parseLong(release.substring(0, 10)))
+                        .isBetween(before, Instant.now().getEpochSecond()));
     }
 
     @Test
@@ -115,7 +129,7 @@ class DeployIT {
         assertThat(deploy("prod", "--region", "eu-west-1").exit()).isZero();
         assertThat(arguments("docker")).contains("linux/arm64", "--push", "functions/render/Dockerfile");
         assertThat(arguments("sam"))
-                .anyMatch(argument -> argument.startsWith("RenderImage=registry/plumbline-prod:20"));
+                .anyMatch(argument -> argument.matches("RenderImage=registry/plumbline-prod:\\d{10}-.+"));
     }
 
     @Test

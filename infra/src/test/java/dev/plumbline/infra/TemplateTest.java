@@ -44,6 +44,16 @@ class TemplateTest {
                 });
     }
 
+    /** SAM keeps each version unless its function has this policy, and an account has 75 GB for code. */
+    @Test
+    void aReplacedVersionIsDeleted() {
+        assertThat(template.ids(Template.FUNCTION))
+                .map(id -> template.json()
+                        .at("/Resources/" + id + "/DeletionPolicy")
+                        .asText())
+                .containsOnly("Delete");
+    }
+
     @Test
     void lambdaDoesNotCutACrawlAsALoop() {
         assertThat(stack.functions())
