@@ -5,7 +5,7 @@ import java.time.Instant;
 /**
  * What Stripe says of one payment. These records lie apart from the account's, outlive it, and hold no name or address.
  *
- * @param reversedCents refunded, or disputed and not won
+ * @param reversedCents in refunds that stand, and in disputes that are not won
  */
 public record Payment(String id, String account, long credits, long paidCents, long reversedCents, Instant at) {
     public static final String PARTITION = "payments";

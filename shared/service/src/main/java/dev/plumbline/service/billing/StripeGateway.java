@@ -7,9 +7,11 @@ import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.model.Dispute;
 import com.stripe.model.PaymentIntent;
+import com.stripe.model.Refund;
 import com.stripe.net.Webhook;
 import com.stripe.param.DisputeListParams;
 import com.stripe.param.PaymentIntentRetrieveParams;
+import com.stripe.param.RefundListParams;
 import com.stripe.param.checkout.SessionCreateParams;
 import com.stripe.param.checkout.SessionCreateParams.LineItem;
 import dev.plumbline.core.base.BadInput;
@@ -24,6 +26,7 @@ import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 
 /** All that we ask of Stripe. */
 public final class StripeGateway implements PaymentProvider {
@@ -32,6 +35,9 @@ public final class StripeGateway implements PaymentProvider {
     /** A dispute in any other state has taken the money. A warning is an inquiry, which takes none. */
     private static final Set<String> HARMLESS_DISPUTES =
             Set.of("won", "prevented", "warning_needs_response", "warning_under_review", "warning_closed");
+
+    /** A refund that ends like this has left the money with us. */
+    private static final Set<String> VOID_REFUNDS = Set.of("failed", "canceled");
 
     private final StripeKeys keys;
     private final ServiceSettings settings;
@@ -110,7 +116,7 @@ public final class StripeGateway implements PaymentProvider {
         String credits = intent.getMetadata().get("plumbline_credits");
         if (account == null || credits == null || !intent.getStatus().equals("succeeded")) return Optional.empty();
         Charge charge = intent.getLatestChargeObject();
-        long reversed = charge.getAmountRefunded() + (charge.getDisputed() ? disputedCents(id) : 0);
+        long reversed = refundedCents(id) + (charge.getDisputed() ? disputedCents(id) : 0);
         return Optional.of(new Payment(
                 id,
                 account,
@@ -118,6 +124,16 @@ public final class StripeGateway implements PaymentProvider {
                 intent.getAmountReceived(),
                 reversed,
                 Instant.ofEpochSecond(intent.getCreated())));
+    }
+
+    private long refundedCents(String payment) {
+        var ofPayment = RefundListParams.builder().setPaymentIntent(payment).build();
+        Iterable<Refund> refunds =
+                ask(() -> stripe.v1().refunds().list(ofPayment)).autoPagingIterable();
+        return StreamSupport.stream(refunds.spliterator(), false)
+                .filter(refund -> !VOID_REFUNDS.contains(refund.getStatus()))
+                .mapToLong(Refund::getAmount)
+                .sum();
     }
 
     private long disputedCents(String payment) {

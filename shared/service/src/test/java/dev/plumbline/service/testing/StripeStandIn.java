@@ -30,12 +30,14 @@ public final class StripeStandIn implements AutoCloseable {
     private final List<Sale> sales = new CopyOnWriteArrayList<>();
     private final Time time;
 
+    public record Refund(long cents, String status) {}
+
     /** One checkout and its payment, which a test moves along. */
     public static final class Sale {
         public final int number;
         public final Fields order;
         public volatile String status = "requires_payment_method";
-        public volatile long refundedCents;
+        public final List<Refund> refunds = new CopyOnWriteArrayList<>();
         public volatile String dispute;
 
         Sale(int number, Fields order) {
@@ -54,10 +56,9 @@ public final class StripeStandIn implements AutoCloseable {
         routes.post("/v1/checkout/sessions", call -> session(open(call.form())));
         routes.get("/v1/checkout/sessions/cs_{n}", call -> session(sale(call)));
         routes.get("/v1/payment_intents/pi_{n}", call -> intent(sale(call), call.query()));
+        routes.get("/v1/disputes", call -> disputes(queriedSale(call)));
         routes.get(
-                "/v1/disputes",
-                call -> disputes(sales.get(
-                        Integer.parseInt(call.query().text("payment_intent").substring(3)))));
+                "/v1/refunds", call -> refunds(queriedSale(call), call.query().text("starting_after")));
         routes.get(
                 "/pay/{n}",
                 call -> WebResponse.html(
@@ -112,6 +113,10 @@ public final class StripeStandIn implements AutoCloseable {
         return sales.get(Integer.parseInt(call.path("n")));
     }
 
+    private Sale queriedSale(Call call) {
+        return sales.get(Integer.parseInt(call.query().text("payment_intent").substring("pi_".length())));
+    }
+
     private WebResponse session(Sale sale) {
         Map<String, Object> session = new HashMap<>(Map.of(
                 "object", "checkout.session", "id", "cs_" + sale.number, "url", server.url() + "pay/" + sale.number));
@@ -127,15 +132,7 @@ public final class StripeStandIn implements AutoCloseable {
             if (key.matches()) metadata.put(key.group(1), value);
         });
         Object charge = query.text("expand[0]").equals("latest_charge")
-                ? Map.of(
-                        "object",
-                        "charge",
-                        "id",
-                        "ch_" + sale.number,
-                        "amount_refunded",
-                        sale.refundedCents,
-                        "disputed",
-                        sale.dispute != null)
+                ? Map.of("object", "charge", "id", "ch_" + sale.number, "disputed", sale.dispute != null)
                 : "ch_" + sale.number;
         return WebResponse.json(Map.of(
                 "object",
@@ -152,6 +149,19 @@ public final class StripeStandIn implements AutoCloseable {
                 metadata,
                 "latest_charge",
                 charge));
+    }
+
+    /** One to a page, so that a reader who does not turn the pages is found out. */
+    private static WebResponse refunds(Sale sale, String after) {
+        int next = after.isEmpty() ? 0 : Integer.parseInt(after.substring("re_".length())) + 1;
+        var page = sale.refunds.stream()
+                .skip(next)
+                .limit(1)
+                .map(refund -> Map.of(
+                        "object", "refund", "id", "re_" + next, "status", refund.status(), "amount", refund.cents()))
+                .toList();
+        return WebResponse.json(Map.of(
+                "object", "list", "url", "/v1/refunds", "has_more", next + 1 < sale.refunds.size(), "data", page));
     }
 
     private static WebResponse disputes(Sale sale) {
