@@ -94,8 +94,10 @@ public final class Url implements Comparable<Url> {
     }
 
     public @Nullable String query() {
-        int pathEnd = pathEnd();
-        return pathEnd == queryEnd() ? null : href.substring(pathEnd + 1, queryEnd());
+        int question = href.indexOf('?');
+        if (question < 0) return null;
+        int queryEnd = queryEnd();
+        return question < queryEnd ? href.substring(question + 1, queryEnd) : null;
     }
 
     /** The target of a request line, which is also what robots.txt rules are matched against. */
@@ -120,7 +122,6 @@ public final class Url implements Comparable<Url> {
     /** The page that this address names: neither a fragment nor a tracking parameter makes a new one. */
     public Url asPage() {
         Url bare = withoutFragment();
-        if (href.indexOf('?') < 0) return bare;
         String query = bare.query();
         if (query == null) return bare;
         String kept = TrackingParameters.strip(query);
