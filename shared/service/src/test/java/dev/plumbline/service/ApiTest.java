@@ -220,16 +220,8 @@ class ApiTest {
         web.api(key, "POST", "/api/account/checkout", Map.of("dollars", 5));
         web.stripe.lastSale().status = "succeeded";
         String event = StripeStandIn.event("payment_intent.succeeded", web.stripe.lastSale());
-        Function<String, String> balanceAfter = signature -> web.send(
-                                "POST",
-                                "/api/stripe/webhook",
-                                event,
-                                "content-type",
-                                "application/json",
-                                "stripe-signature",
-                                signature)
-                        .status()
-                + " " + web.get(key, "/api/account").at("/balance");
+        Function<String, String> balanceAfter = signature -> web.webhook(event, signature)
+                        .status() + " " + web.get(key, "/api/account").at("/balance");
         assertThat(Stream.of(web.stripe.signature("other"), web.stripe.signature(event), web.stripe.signature(event))
                         .map(balanceAfter))
                 .containsExactly("400 0", "204 5000", "204 5000");

@@ -154,14 +154,7 @@ class PrivacyTest {
         web.api(ana, "POST", "/api/account/checkout", Map.of("dollars", 5));
         web.stripe.lastSale().status = "succeeded";
         String event = StripeStandIn.event("payment_intent.succeeded", web.stripe.lastSale());
-        web.send(
-                "POST",
-                "/api/stripe/webhook",
-                event,
-                "content-type",
-                "application/json",
-                "stripe-signature",
-                web.stripe.signature(event));
+        web.webhook(event, web.stripe.signature(event));
         web.verify(ana);
         web.api(
                 ana,

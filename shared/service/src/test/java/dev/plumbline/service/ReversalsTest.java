@@ -66,14 +66,7 @@ class ReversalsTest {
 
     private long balanceAfter(String type) {
         String event = StripeStandIn.event(type, sale);
-        Website.Answer answer = web.send(
-                "POST",
-                "/api/stripe/webhook",
-                event,
-                "content-type",
-                "application/json",
-                "stripe-signature",
-                web.stripe.signature(event));
+        Website.Answer answer = web.webhook(event, web.stripe.signature(event));
         assertThat(answer.status()).isEqualTo(204);
         return Long.parseLong(web.get(key, "/api/account").at("/balance"));
     }

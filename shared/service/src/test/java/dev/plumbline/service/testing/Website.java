@@ -139,6 +139,17 @@ public final class Website implements AutoCloseable {
         return api(key, "GET", target, null);
     }
 
+    public Answer webhook(String event, String signature) {
+        return send(
+                "POST",
+                "/api/stripe/webhook",
+                event,
+                "content-type",
+                "application/json",
+                "stripe-signature",
+                signature);
+    }
+
     /** The API key of a new account that has so many credits. */
     public String customer(String email, int credits) {
         api(ADMIN_KEY, "POST", "/api/admin/grants", Map.of("email", email, "credits", credits));
