@@ -2,6 +2,10 @@ package dev.plumbline.core.store;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileGenerator;
 import dev.plumbline.core.base.BadInput;
@@ -21,13 +25,22 @@ public final class Codec {
             .disable(SmileGenerator.Feature.ENCODE_BINARY_AS_7BIT)
             .build();
 
+    /** Instants are stored as epoch milliseconds, since formatting and parsing one costs as much as a small record. */
+    private static final ObjectWriter WRITER = Json.MAPPER
+            .writer()
+            .with(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+            .without(SerializationFeature.WRITE_DATE_TIMESTAMPS_AS_NANOSECONDS);
+
+    private static final ObjectReader READER =
+            Json.MAPPER.reader().without(DeserializationFeature.READ_DATE_TIMESTAMPS_AS_NANOSECONDS);
+
     private Codec() {}
 
     public static byte[] encode(Object value) {
         try {
             ByteArrayOutputStream smile = new ByteArrayOutputStream(512);
             try (JsonGenerator generator = SMILE.createGenerator(smile)) {
-                Json.MAPPER.writeValue(generator, value);
+                WRITER.writeValue(generator, value);
             }
             byte[] body =
                     smile.size() > WORTH_COMPRESSING ? Compression.compress(smile.toByteArray()) : smile.toByteArray();
@@ -47,7 +60,7 @@ public final class Codec {
         }
         byte[] body = Arrays.copyOfRange(stored, 1, stored.length);
         try (JsonParser parser = SMILE.createParser(Compression.startsAt(body, 0) ? Compression.expand(body) : body)) {
-            return Json.MAPPER.readValue(parser, type);
+            return READER.readValue(parser, type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,8 +3,10 @@ package dev.plumbline.core.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
+import dev.plumbline.core.base.Time;
 import dev.plumbline.core.extract.Link;
 import dev.plumbline.core.url.Url;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -30,6 +32,21 @@ class StoredFormTest {
         byte[] evidence = new byte[size];
         random.nextBytes(evidence);
         assertThat(Compression.expand(Compression.compress(evidence))).isEqualTo(evidence);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2027-01-05T20:09:31.007Z", "1969-12-31T23:59:59.999Z", "9999-12-31T23:59:59Z"})
+    void anInstantReadsBackFromANumberOrFromText(Instant instant) {
+        assertThat(Codec.decode(Codec.encode(instant), Long.class)).isEqualTo(instant.toEpochMilli());
+        assertThat(Codec.decode(Codec.encode(instant), Instant.class)).isEqualTo(instant);
+        assertThat(Codec.decode(Codec.encode(instant.toString()), Instant.class))
+                .isEqualTo(instant);
+    }
+
+    @Test
+    void thePresentLosesNothingByBeingStored() {
+        Instant now = Time.SYSTEM.instant();
+        assertThat(Codec.decode(Codec.encode(now), Instant.class)).isEqualTo(now);
     }
 
     @Test
