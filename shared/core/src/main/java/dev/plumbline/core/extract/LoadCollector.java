@@ -3,7 +3,6 @@ package dev.plumbline.core.extract;
 import dev.plumbline.core.url.Url;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jsoup.nodes.Element;
@@ -12,7 +11,7 @@ import org.jsoup.nodes.Element;
 final class LoadCollector {
     private record Written(Load.Kind kind, String address, boolean blocking, boolean legacyOnly) {}
 
-    private final Set<Written> written = new LinkedHashSet<>();
+    private final List<Written> written = new ArrayList<>();
 
     void script(Element script, boolean module, int zone) {
         boolean legacyOnly = script.hasAttr("nomodule");

@@ -14,7 +14,11 @@ final class Strings {
 
     /** Trimmed, with each run of white space as one space. */
     static String collapse(String text) {
-        char[] chars = text.toCharArray();
+        return collapseInPlace(text.toCharArray());
+    }
+
+    /** As {@link #collapse}, and spoils the array. */
+    static String collapseInPlace(char[] chars) {
         int length = 0;
         boolean gap = false;
         for (char c : chars) {

@@ -3,6 +3,7 @@ package dev.plumbline.core.extract;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class WordHashes {
     /** A name in a language menu is one word, and is not worth loading the dictionaries for. */
     private static final int LONGEST_UNSPACED_WORD = 4;
+
+    private static final char FIRST_UNSPACED = 0x0e00;
+    private static final int SPACE = -1;
+    private static final int PUNCTUATION = 0;
+    private static final int[] FOLDED_ASCII =
+            IntStream.range(0, 128).map(c -> fold((char) c)).toArray();
 
     private int[] hashes = new int[512];
     private int count;
@@ -23,28 +30,32 @@ final class WordHashes {
         int unspaced = 0;
         for (int i = from; i <= to; i++) {
             char c = i < to ? chars[i] : ' ';
-            if (c >= 'a' && c <= 'z') {
-                hash = hash * 131 + c;
-            } else if (Strings.isSpace(c)) {
+            int folded = c < FOLDED_ASCII.length ? FOLDED_ASCII[c] : fold(c);
+            if (folded > PUNCTUATION) {
+                hash = hash * 131 + folded;
+                if (c >= FIRST_UNSPACED && isUnspaced(c)) unspaced++;
+            } else if (folded == SPACE) {
                 if (unspaced > LONGEST_UNSPACED_WORD) segment(new String(chars, start, i - start));
                 else if (hash != 0) addWord(hash);
                 start = i + 1;
                 hash = 0;
                 unspaced = 0;
-            } else if (Character.isLetterOrDigit(c)) {
-                hash = hash * 131 + Character.toLowerCase(c);
-                if (isUnspaced(c)) unspaced++;
             }
         }
     }
 
+    /** A letter or digit in lower case, else {@link #SPACE} or {@link #PUNCTUATION}. */
+    private static int fold(char c) {
+        if (Strings.isSpace(c)) return SPACE;
+        return Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : PUNCTUATION;
+    }
+
     /** Thai, Lao, Myanmar, Khmer, kana and Han. */
     private static boolean isUnspaced(char c) {
-        return c >= 0x0e00
-                && (c <= 0x0eff
-                        || (c >= 0x1000 && c <= 0x109f)
-                        || (c >= 0x1780 && c <= 0x17ff)
-                        || (c >= 0x3040 && c <= 0x9fff));
+        return (c >= FIRST_UNSPACED && c <= 0x0eff)
+                || (c >= 0x1000 && c <= 0x109f)
+                || (c >= 0x1780 && c <= 0x17ff)
+                || (c >= 0x3040 && c <= 0x9fff);
     }
 
     private void segment(String text) {
