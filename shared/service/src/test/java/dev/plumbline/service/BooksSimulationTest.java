@@ -84,7 +84,7 @@ class BooksSimulationTest {
                 StripeStandIn.Sale sale = stripe.lastSale();
                 sale.status = "succeeded";
                 simulation.spawn(simulation.random.nextInt(6_000), () -> {
-                    sale.refunds.add(new StripeStandIn.Refund(100, "succeeded"));
+                    sale.refunds.add(new StripeStandIn.Reversal(100, "succeeded"));
                     announce("charge.refunded", sale);
                 });
                 announce("payment_intent.succeeded", sale);

@@ -6,8 +6,10 @@ import com.stripe.exception.SignatureVerificationException;
 import com.stripe.exception.StripeException;
 import com.stripe.model.Charge;
 import com.stripe.model.Dispute;
+import com.stripe.model.HasId;
 import com.stripe.model.PaymentIntent;
 import com.stripe.model.Refund;
+import com.stripe.model.StripeCollection;
 import com.stripe.net.Webhook;
 import com.stripe.param.DisputeListParams;
 import com.stripe.param.PaymentIntentRetrieveParams;
@@ -23,10 +25,12 @@ import dev.plumbline.service.config.StripeKeys;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** All that we ask of Stripe. */
 public final class StripeGateway implements PaymentProvider {
@@ -127,21 +131,46 @@ public final class StripeGateway implements PaymentProvider {
     }
 
     private long refundedCents(String payment) {
-        var ofPayment = RefundListParams.builder().setPaymentIntent(payment).build();
-        Iterable<Refund> refunds =
-                ask(() -> stripe.v1().refunds().list(ofPayment)).autoPagingIterable();
-        return StreamSupport.stream(refunds.spliterator(), false)
+        Pages<Refund> refunds = after -> stripe.v1()
+                .refunds()
+                .list(RefundListParams.builder()
+                        .setPaymentIntent(payment)
+                        .setStartingAfter(after)
+                        .build());
+        return askForAll(refunds).stream()
                 .filter(refund -> !VOID_REFUNDS.contains(refund.getStatus()))
                 .mapToLong(Refund::getAmount)
                 .sum();
     }
 
     private long disputedCents(String payment) {
-        var ofPayment = DisputeListParams.builder().setPaymentIntent(payment).build();
-        return ask(() -> stripe.v1().disputes().list(ofPayment)).getData().stream()
+        Pages<Dispute> disputes = after -> stripe.v1()
+                .disputes()
+                .list(DisputeListParams.builder()
+                        .setPaymentIntent(payment)
+                        .setStartingAfter(after)
+                        .build());
+        return askForAll(disputes).stream()
                 .filter(dispute -> !HARMLESS_DISPUTES.contains(dispute.getStatus()))
                 .mapToLong(Dispute::getAmount)
                 .sum();
+    }
+
+    private interface Pages<T extends HasId> {
+        StripeCollection<T> after(@Nullable String id) throws StripeException;
+    }
+
+    /** The library's own paging hides a later page's failure in a bare RuntimeException. */
+    private static <T extends HasId> List<T> askForAll(Pages<T> pages) {
+        return ask(() -> {
+            StripeCollection<T> page = pages.after(null);
+            List<T> all = new ArrayList<>(page.getData());
+            while (page.getHasMore()) {
+                page = pages.after(page.getData().getLast().getId());
+                all.addAll(page.getData());
+            }
+            return all;
+        });
     }
 
     private interface Question<T> {

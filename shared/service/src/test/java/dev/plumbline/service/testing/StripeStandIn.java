@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.Mac;
@@ -30,15 +31,17 @@ public final class StripeStandIn implements AutoCloseable {
     private final List<Sale> sales = new CopyOnWriteArrayList<>();
     private final Time time;
 
-    public record Refund(long cents, String status) {}
+    /** A refund or a dispute. */
+    public record Reversal(long cents, String status) {}
 
     /** One checkout and its payment, which a test moves along. */
     public static final class Sale {
         public final int number;
         public final Fields order;
         public volatile String status = "requires_payment_method";
-        public final List<Refund> refunds = new CopyOnWriteArrayList<>();
-        public volatile String dispute;
+        public final List<Reversal> refunds = new CopyOnWriteArrayList<>();
+        public final List<Reversal> disputes = new CopyOnWriteArrayList<>();
+        public volatile boolean laterPagesFail;
 
         Sale(int number, Fields order) {
             this.number = number;
@@ -56,9 +59,8 @@ public final class StripeStandIn implements AutoCloseable {
         routes.post("/v1/checkout/sessions", call -> session(open(call.form())));
         routes.get("/v1/checkout/sessions/cs_{n}", call -> session(sale(call)));
         routes.get("/v1/payment_intents/pi_{n}", call -> intent(sale(call), call.query()));
-        routes.get("/v1/disputes", call -> disputes(queriedSale(call)));
-        routes.get(
-                "/v1/refunds", call -> refunds(queriedSale(call), call.query().text("starting_after")));
+        routes.get("/v1/disputes", call -> page(call, "dispute", sale -> sale.disputes));
+        routes.get("/v1/refunds", call -> page(call, "refund", sale -> sale.refunds));
         routes.get(
                 "/pay/{n}",
                 call -> WebResponse.html(
@@ -71,8 +73,7 @@ public final class StripeStandIn implements AutoCloseable {
         });
         server.start(request ->
                 request.path().startsWith("/v1/") && !("Bearer " + SECRET_KEY).equals(request.header("authorization"))
-                        ? WebResponse.json(Map.of("error", Map.of("type", "invalid_request_error")))
-                                .withStatus(401)
+                        ? error(401, "invalid_request_error")
                         : routes.dispatch(request));
     }
 
@@ -132,7 +133,7 @@ public final class StripeStandIn implements AutoCloseable {
             if (key.matches()) metadata.put(key.group(1), value);
         });
         Object charge = query.text("expand[0]").equals("latest_charge")
-                ? Map.of("object", "charge", "id", "ch_" + sale.number, "disputed", sale.dispute != null)
+                ? Map.of("object", "charge", "id", "ch_" + sale.number, "disputed", !sale.disputes.isEmpty())
                 : "ch_" + sale.number;
         return WebResponse.json(Map.of(
                 "object",
@@ -152,22 +153,23 @@ public final class StripeStandIn implements AutoCloseable {
     }
 
     /** One to a page, so that a reader who does not turn the pages is found out. */
-    private static WebResponse refunds(Sale sale, String after) {
-        int next = after.isEmpty() ? 0 : Integer.parseInt(after.substring("re_".length())) + 1;
-        var page = sale.refunds.stream()
+    private WebResponse page(Call call, String kind, Function<Sale, List<Reversal>> ofSale) {
+        Sale sale = queriedSale(call);
+        String after = call.query().text("starting_after");
+        if (sale.laterPagesFail && !after.isEmpty()) return error(429, "rate_limit_error");
+        int next = after.isEmpty() ? 0 : Integer.parseInt(after.substring(kind.length())) + 1;
+        List<Reversal> all = ofSale.apply(sale);
+        var page = all.stream()
                 .skip(next)
                 .limit(1)
-                .map(refund -> Map.of(
-                        "object", "refund", "id", "re_" + next, "status", refund.status(), "amount", refund.cents()))
+                .map(one -> Map.of("object", kind, "id", kind + next, "status", one.status(), "amount", one.cents()))
                 .toList();
-        return WebResponse.json(Map.of(
-                "object", "list", "url", "/v1/refunds", "has_more", next + 1 < sale.refunds.size(), "data", page));
+        return WebResponse.json(
+                Map.of("object", "list", "url", "/v1/" + kind + "s", "has_more", next + 1 < all.size(), "data", page));
     }
 
-    private static WebResponse disputes(Sale sale) {
-        Map<String, Object> dispute =
-                Map.of("object", "dispute", "id", "dp_" + sale.number, "status", sale.dispute, "amount", sale.cents());
-        return WebResponse.json(Map.of("object", "list", "has_more", false, "data", List.of(dispute)));
+    private static WebResponse error(int status, String type) {
+        return WebResponse.json(Map.of("error", Map.of("type", type))).withStatus(status);
     }
 
     @Override

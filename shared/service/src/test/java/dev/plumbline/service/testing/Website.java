@@ -200,6 +200,11 @@ public final class Website implements AutoCloseable {
         return path;
     }
 
+    /** The failure that the service logged first. Any that a test leaves fail it. */
+    public Throwable takeError() {
+        return errors.removeFirst();
+    }
+
     /** Every key and value that is stored, uncompressed, as text. */
     public String everythingStored() {
         return Stream.concat(
