@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 /** The clock, injected so that tests and the simulation can own it. */
 public interface Time extends InstantSource {
     Time SYSTEM = new Time() {
-        /** No finer than what is stored, so that a record equals its stored copy. */
+        // No finer than what is stored, so that a record equals its stored copy.
         @Override
         public Instant instant() {
             return Instant.ofEpochMilli(millis());
