@@ -87,8 +87,7 @@ final class PageText {
     String between(int from, int to, int longest) {
         int start = from;
         while (start < to && Strings.isSpace(chars[start])) start++;
-        char[] part = Arrays.copyOfRange(chars, start, start + Math.min(to - start, longest * 4));
-        return Strings.clip(Strings.collapseInPlace(part), longest);
+        return Strings.tidy(new String(chars, start, Math.min(to - start, longest * 4)), longest);
     }
 
     /** Hidden text too, with its white space collapsed. */

@@ -14,11 +14,7 @@ final class Strings {
 
     /** Trimmed, with each run of white space as one space. */
     static String collapse(String text) {
-        return collapseInPlace(text.toCharArray());
-    }
-
-    /** As {@link #collapse}, and spoils the array. */
-    static String collapseInPlace(char[] chars) {
+        char[] chars = text.toCharArray();
         int length = 0;
         boolean gap = false;
         for (char c : chars) {

@@ -33,6 +33,7 @@ final class WordHashes {
             int folded = c < FOLDED_ASCII.length ? FOLDED_ASCII[c] : fold(c);
             if (folded > PUNCTUATION) {
                 hash = hash * 131 + folded;
+                // The first test spares most letters a call that the quick compiler does not inline.
                 if (c >= FIRST_UNSPACED && isUnspaced(c)) unspaced++;
             } else if (folded == SPACE) {
                 if (unspaced > LONGEST_UNSPACED_WORD) segment(new String(chars, start, i - start));

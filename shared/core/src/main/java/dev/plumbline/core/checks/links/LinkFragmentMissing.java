@@ -21,10 +21,10 @@ import java.util.Map;
 
 @AutoService(Check.class)
 public final class LinkFragmentMissing extends Check {
+    private record Target(Address page, String fragment) {}
 
     private final Map<Address, Anchors> anchors = new HashMap<>();
-    /** By target and then by fragment, the pages whose links have not been seen to lead to a section. */
-    private final Map<Address, Map<String, List<Url>>> unresolved = new LinkedHashMap<>();
+    private final Map<Target, List<Url>> unresolved = new LinkedHashMap<>();
 
     public LinkFragmentMissing() {
         super(
@@ -49,8 +49,7 @@ public final class LinkFragmentMissing extends Check {
             for (String fragment : link.fragments()) {
                 if (!namesASection(fragment) || (known != null && has(known, fragment))) continue;
                 unresolved
-                        .computeIfAbsent(target, _ -> new LinkedHashMap<>())
-                        .computeIfAbsent(fragment, _ -> new ArrayList<>(1))
+                        .computeIfAbsent(new Target(target, fragment), _ -> new ArrayList<>(1))
                         .add(page.url());
             }
         }
@@ -58,19 +57,17 @@ public final class LinkFragmentMissing extends Check {
 
     @Override
     public void site(Site site, Findings findings) {
-        unresolved.forEach((target, byFragment) -> {
-            Address end = target.end();
+        unresolved.forEach((target, sources) -> {
+            Address end = target.page().end();
             Anchors known = anchors.get(end);
-            byFragment.forEach((fragment, sources) -> {
-                if (known == null && end.isPage())
-                    findings.notChecked(end.url(), "Not all the ids of a page are in the HTML that was read");
-                if (known == null || has(known, fragment)) return;
-                findings.add(
-                                target.url().resolve("#" + fragment).orElseThrow(),
-                                "No element has the id or name " + Words.quote(PercentEncoding.decode(id(fragment)))
-                                        + ".")
-                        .sources(sources);
-            });
+            if (known == null && end.isPage())
+                findings.notChecked(end.url(), "Not all the ids of a page are in the HTML that was read");
+            if (known == null || has(known, target.fragment())) return;
+            findings.add(
+                            target.page().url().resolve("#" + target.fragment()).orElseThrow(),
+                            "No element has the id or name "
+                                    + Words.quote(PercentEncoding.decode(id(target.fragment()))) + ".")
+                    .sources(sources);
         });
     }
 
